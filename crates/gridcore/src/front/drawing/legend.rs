@@ -1,0 +1,56 @@
+//! A sample and a few words for each thing in the picture.
+
+use ::svg::node::element::Group;
+use itertools::Itertools;
+
+use super::markers::badge;
+use super::routes::Pen;
+use super::{LETTER_WIDTH, MARGIN, rectangle, terrain, text};
+use crate::front::blocks::Blocks;
+use crate::report::{LegKind, Marker, MarkerKind, Picture};
+
+const SAMPLE_WIDTH: f32 = 32.0;
+const ROW_HEIGHT: f32 = 26.0;
+
+/// The legend with its first row at `top`, and the height of the row after its last.
+pub(super) fn draw(picture: &Picture, blocks: &Blocks, top: f32, width: f32) -> (Group, f32) {
+    let (mut group, mut x, mut y) = (Group::new(), MARGIN, top);
+    for (sample, meaning) in entries(picture, blocks) {
+        let length = SAMPLE_WIDTH + meaning.len() as f32 * LETTER_WIDTH + 14.0;
+        if x + length > width {
+            (x, y) = (MARGIN, y + ROW_HEIGHT);
+        }
+        let entry = Group::new().add(sample).add(text(&meaning, SAMPLE_WIDTH, 4.5));
+        group = group.add(entry.set("transform", format!("translate({} {y})", x.round())));
+        x += length;
+    }
+    (group, y + ROW_HEIGHT + 4.0)
+}
+
+fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
+    let grounds = blocks.looks_used().map(|look| {
+        let swatch = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(look));
+        (Group::new().add(swatch.set("stroke", "#888888")), look.meaning(picture))
+    });
+    let legs = picture.legs.iter().map(|leg| leg.kind).unique_by(|kind| kind.name());
+    let pens =
+        legs.map(|kind| (Pen::of(kind), if kind == LegKind::Walk { "route" } else { kind.name() }));
+    let pens = pens.chain(picture.abandoned.as_ref().map(|_| (Pen::ABANDONED, "too far to drive")));
+    let lines =
+        pens.map(|(pen, meaning)| (pen.draw(&[(0.0, 0.0), (27.0, 0.0)]), meaning.to_owned()));
+
+    let sort = |marker: &&Marker| (marker.kind, marker.turn.is_none());
+    let markers = picture.markers.iter().sorted_by_key(sort).unique_by(sort).map(|marker| {
+        let meaning = match (marker.kind, marker.turn) {
+            (MarkerKind::Start, _) => "start",
+            (MarkerKind::Goal, _) => "goal",
+            (MarkerKind::Pickup, Some(_)) => "pickup, by order of service",
+            (MarkerKind::Pickup, None) => "pickup, never served",
+            (MarkerKind::Destination, Some(_)) => "destination",
+            (MarkerKind::Destination, None) => "destination, never served",
+        };
+        let sample = Marker { turn: marker.turn.map(|_| 1), ..*marker };
+        (badge(&sample, 16.0, 0.0, 9.5), meaning.to_owned())
+    });
+    grounds.chain(lines).chain(markers).collect()
+}

@@ -1,0 +1,85 @@
+//! Reading the input and writing a picture.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use same_file::Handle;
+
+use super::diagnostic::tell;
+use crate::input::{MAX_BYTES, escape};
+
+/// What messages call the input.
+pub(super) fn name(file: Option<&Path>) -> String {
+    file.map_or("<stdin>".into(), |path| escape(&path.to_string_lossy()))
+}
+
+/// Reads `file`, or standard input, up to one byte past [`MAX_BYTES`]: enough to refuse it. On a
+/// terminal it first says what is awaited.
+///
+/// # Errors
+/// If it can't be read. The message names the file.
+pub fn read_input(file: Option<&Path>) -> io::Result<Vec<u8>> {
+    // Room for any of the judge's inputs in one read. Pages that stay unused cost nothing.
+    let mut bytes = Vec::with_capacity(1 << 16);
+    let mut read =
+        |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if let Some(path) = file {
+        File::open(path).and_then(|mut file| read(&mut file))
+    } else {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(&format!(
+                "Type or paste the problem's input, then press {keys} on an empty line. \
+                 --help shows the format."
+            ));
+        }
+        read(&mut io::stdin())
+    };
+    outcome.map(|_| bytes).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file".into(),
+            _ if file.is_some_and(Path::is_dir) => "it is a folder; name a file in it".into(),
+            _ => error.to_string(),
+        };
+        io::Error::new(error.kind(), format!("can't read {}: {cause}", name(file)))
+    })
+}
+
+/// Writes `path` whole or not at all, unless it is the `input`.
+pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if let Some(existing) = &existing {
+        if !existing.is_file() {
+            // A device or a pipe can't be replaced, and a folder gives the right error.
+            return fs::write(path, contents);
+        }
+        if is_input(path, input) {
+            return Err(io::Error::other("it is the input file"));
+        }
+        if existing.permissions().readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
+    }
+    // Write through a link, not over it.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().filter(|folder| folder.is_dir());
+    let folder = folder.ok_or_else(|| io::Error::other("there is no such folder"))?;
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(contents)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn is_input(path: &Path, input: Option<&Path>) -> bool {
+    let input = match input {
+        // Opening a pipe a second time would wait for ever.
+        Some(input) if !input.is_file() => return false,
+        Some(input) => Handle::from_path(input),
+        None => Handle::stdin(),
+    };
+    matches!((input, Handle::from_path(path)), (Ok(input), Ok(output)) if input == output)
+}

@@ -1,0 +1,114 @@
+//! The command line that every solver shares: flags, files, errors, and the three renderers.
+
+mod args;
+mod blocks;
+mod diagnostic;
+mod drawing;
+mod files;
+mod json;
+mod text;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+
+use args::{Args, Output};
+pub use diagnostic::describe;
+pub use drawing::svg;
+pub use files::read_input;
+pub use text::explanation;
+
+use crate::input::{Input, Limit, escape};
+use crate::report::Explain;
+
+/// What the command line says about one solver.
+#[derive(Clone, Debug)]
+pub struct Program {
+    name: &'static str,
+    version: &'static str,
+    about: &'static str,
+    format: &'static str,
+    size: Option<Limit>,
+}
+
+impl Program {
+    /// `about` is one line. `format` ends `--help`, and gives the input's format and an example.
+    pub const fn new(
+        name: &'static str,
+        version: &'static str,
+        about: &'static str,
+        format: &'static str,
+    ) -> Self {
+        Self { name, version, about, format, size: None }
+    }
+
+    /// Adds the flag `--size`, which sets [`Settings::size`](crate::Settings::size).
+    #[must_use]
+    pub const fn with_size(mut self, limit: Limit) -> Self {
+        self.size = Some(limit);
+        self
+    }
+
+    /// Is the whole of a solver's `main`. The code is 0 for any answer and 1 for input that can't be
+    /// read or output that can't be written. Bad usage ends the process with 2.
+    pub fn run<P: Explain>(&self) -> ExitCode {
+        match self.answer::<P>(&Args::parse(self)) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(message) => {
+                diagnostic::tell(&message);
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn answer<P: Explain>(&self, args: &Args) -> Result<(), String> {
+        let file = args.file.as_deref();
+        let bytes = read_input(file).map_err(|error| diagnostic::plain(&error.to_string()))?;
+        let refuse = |error| describe(&error, &files::name(file));
+        let input = Input::new(&bytes).map_err(refuse)?;
+        for title in input.titles() {
+            diagnostic::tell(&format!(
+                "note: skipped line {} as a title: {}",
+                title.line, title.text
+            ));
+        }
+        let instance = P::from_input(&input, args.settings).map_err(refuse)?;
+
+        let mut report = None;
+        if let Some(path) = &args.svg {
+            let picture = svg(report.insert(instance.explain()), self.name);
+            files::replace(path, picture.as_bytes(), file).map_err(|error| {
+                let path = escape(&path.to_string_lossy());
+                diagnostic::plain(&format!("can't write {path}: {error}"))
+            })?;
+        }
+        let report = || report.unwrap_or_else(|| instance.explain());
+        let written = match args.output {
+            Output::Answer => print_line(&instance.solve()),
+            Output::Textbook => {
+                let too_large = || diagnostic::plain("this is too large for the textbook method");
+                print_line(&instance.solve_textbook().ok_or_else(too_large)?)
+            }
+            Output::Explanation => {
+                let text = explanation(&report(), terminal_width());
+                anstream::stdout().write_all(text.as_bytes())
+            }
+            Output::Json => json::write(report(), self.name, BufWriter::new(io::stdout().lock())),
+        };
+        match written {
+            // A reader that has seen enough, such as `head`, is no failure.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(diagnostic::plain(&format!("can't write the answer: {error}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn print_line(answer: &dyn std::fmt::Display) -> io::Result<()> {
+    io::stdout().write_all(format!("{answer}\n").as_bytes())
+}
+
+fn terminal_width() -> usize {
+    let size = io::stdout().is_terminal().then(terminal_size::terminal_size).flatten();
+    size.map_or(100, |(width, _)| width.0.into())
+}

@@ -1,0 +1,194 @@
+//! A picture in characters. Colour only repeats what the characters say.
+
+use std::collections::BTreeMap;
+
+use anstyle::{AnsiColor, Style};
+use itertools::{Itertools, iproduct};
+
+use super::axes::{column_labels, row_label};
+use crate::front::blocks::{Blocks, Look};
+use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture};
+use crate::{Cell, Direction, Route};
+
+/// A map with more rows than this is reduced to half as many.
+const MOST_ROWS: usize = 100;
+const MARKER: Style = AnsiColor::Magenta.on_default().bold();
+const CROSSING: char = '*';
+const SEVERAL: &str = "&";
+
+type Symbol = (String, Style);
+
+pub(super) fn draw(picture: &Picture, width: usize) -> String {
+    let origin = picture.coordinates.origin();
+    let heading = match picture.coordinates {
+        Coordinates::RowColumn => "row\\col",
+        Coordinates::Xy => "y\\x",
+    };
+    let margin_of = |blocks: &Blocks| {
+        let labels = (0..blocks.rows.len()).map(|block| row_label(&blocks.rows, block, origin));
+        labels.map(|label| label.len()).fold(heading.len(), usize::max)
+    };
+    let most_rows = if picture.map.spans.len() > MOST_ROWS { MOST_ROWS / 2 } else { MOST_ROWS };
+    let margin = margin_of(&Blocks::new(&picture.map, most_rows, 1));
+    let room = width - margin - 1;
+    let blocks = Blocks::new(&picture.map, most_rows, room);
+
+    // Spend spare width on the markers' numbers and the columns' labels.
+    let widest = room / blocks.columns.len();
+    let (markers, are_numbered) = marker_labels(picture, &blocks, widest);
+    let last_column = blocks.columns.edges[blocks.columns.len() - 1] + origin;
+    let longest = markers.values().map(String::len).max().unwrap_or(1);
+    let roomy = longest.max(last_column.to_string().len()) + 1;
+    let step = if roomy <= widest { roomy } else { widest.min(longest + 1) };
+
+    let mut overlay = route_symbols(picture, &blocks);
+    overlay.extend(markers.into_iter().map(|(block, label)| (block, (label, MARKER))));
+    let headers = column_labels(&blocks.columns, step, origin);
+    let mut lines: Vec<String> = (headers.iter().enumerate())
+        .map(|(index, labels)| {
+            let corner = if index + 1 == headers.len() { heading } else { "" };
+            format!("{corner:>margin$} {labels}").trim_end().to_owned()
+        })
+        .collect();
+    for row in 0..blocks.looks.rows() {
+        let symbols = (0..blocks.looks.columns()).map(|column| {
+            let block = Cell::new(row, column);
+            let ground = || ground_symbol(blocks.looks[block]);
+            let (text, style) = overlay.get(&block).cloned().unwrap_or_else(ground);
+            format!("{style}{text:>step$}{style:#}")
+        });
+        let label = row_label(&blocks.rows, row as usize, origin);
+        lines.push(format!("{label:>margin$} {}", symbols.format("")));
+    }
+
+    lines.push(String::new());
+    lines.extend(flow(&legend(picture, &blocks, &overlay, are_numbered), width));
+    let stacked = (headers.len() > 1 && !headers[1].contains('|'))
+        .then(|| "Read the numbers above the map downward.".to_owned());
+    let uneven = (!blocks.columns.is_even)
+        .then(|| "A column begins at its number and ends before the next.".to_owned());
+    let notes = [blocks.caption("character"), uneven, stacked, picture.note.clone()];
+    let notes = notes.into_iter().flatten().join(" ");
+    lines.extend((!notes.is_empty()).then(|| textwrap::fill(&notes, width)));
+    lines.join("\n")
+}
+
+fn ground_symbol(look: Look) -> Symbol {
+    let (symbol, style) = match look {
+        Look::Open => (".", Style::new().dimmed()),
+        Look::Costly => ("!", AnsiColor::Yellow.on_default()),
+        Look::Wall => ("#", Style::new()),
+        Look::PartlyWall => ("+", Style::new()),
+        Look::Reached => ("o", AnsiColor::Cyan.on_default()),
+        Look::ReachedCostly => ("@", AnsiColor::Cyan.on_default()),
+        Look::ReachedPartlyWall => ("%", AnsiColor::Cyan.on_default()),
+    };
+    (symbol.into(), style)
+}
+
+fn letter(kind: MarkerKind) -> &'static str {
+    match kind {
+        MarkerKind::Start => "S",
+        MarkerKind::Goal => "G",
+        MarkerKind::Pickup => "P",
+        MarkerKind::Destination => "D",
+    }
+}
+
+/// The label of each block with markers, and whether there was room for their numbers.
+fn marker_labels(
+    picture: &Picture,
+    blocks: &Blocks,
+    widest: usize,
+) -> (BTreeMap<Cell, String>, bool) {
+    let groups = picture.markers.iter().into_group_map_by(|marker| blocks.block_of(marker.cell));
+    let in_full = |marker: &&Marker| {
+        let number = marker.passenger.map_or(String::new(), |number| number.to_string());
+        format!("{}{number}", letter(marker.kind))
+    };
+    let room = widest.saturating_sub(1).clamp(1, 6);
+    let are_numbered = groups.values().flatten().all(|marker| in_full(marker).len() <= room);
+    let label = |markers: Vec<&Marker>| {
+        let numbered = markers.iter().map(in_full).join("");
+        let letters = markers.iter().map(|marker| letter(marker.kind)).sorted().dedup().join("");
+        let start = markers.iter().any(|marker| marker.kind == MarkerKind::Start);
+        let choices = [are_numbered.then_some(numbered), Some(letters), start.then(|| "S".into())];
+        choices.into_iter().flatten().find(|label| label.len() <= room).unwrap_or(SEVERAL.into())
+    };
+    (groups.into_iter().map(|(block, markers)| (block, label(markers))).collect(), are_numbered)
+}
+
+/// An arrow in each block that a route passes, for the way in which it leaves.
+fn route_symbols(picture: &Picture, blocks: &Blocks) -> BTreeMap<Cell, Symbol> {
+    let mut symbols: BTreeMap<Cell, Symbol> = BTreeMap::new();
+    for leg in &picture.legs {
+        let colour = if leg.kind == LegKind::Approach { AnsiColor::Green } else { AnsiColor::Blue };
+        for (block, arrow) in arrows(&leg.route, blocks) {
+            let differs = symbols.get(&block).is_some_and(|(other, _)| !other.starts_with(arrow));
+            let symbol = if differs { CROSSING } else { arrow };
+            symbols.insert(block, (symbol.into(), colour.on_default().bold()));
+        }
+    }
+    symbols
+}
+
+fn arrows(route: &Route, blocks: &Blocks) -> BTreeMap<Cell, char> {
+    let mut arrows = BTreeMap::new();
+    for stretch in route.stretches() {
+        let arrow = match stretch.direction() {
+            Direction::Up => '^',
+            Direction::Down => 'v',
+            Direction::Left => '<',
+            Direction::Right => '>',
+        };
+        let (from, to) = (blocks.block_of(stretch.from), blocks.block_of(stretch.to));
+        let (low, high) = (from.min(to), from.max(to));
+        let passed = iproduct!(low.row..=high.row, low.column..=high.column);
+        let left = passed.map(|(row, column)| Cell::new(row, column)).filter(|&block| block != to);
+        arrows.extend(left.map(|block| (block, arrow)));
+    }
+    arrows
+}
+
+fn legend(
+    picture: &Picture,
+    blocks: &Blocks,
+    overlay: &BTreeMap<Cell, Symbol>,
+    are_numbered: bool,
+) -> Vec<String> {
+    let grounds = blocks.looks_used().map(|look| (ground_symbol(look).0, look.meaning(picture)));
+    let kinds = picture.markers.iter().map(|marker| marker.kind).sorted().dedup();
+    let markers = kinds.map(|kind| {
+        let (number, meaning) = match (kind, are_numbered) {
+            (MarkerKind::Start, _) => ("", "start"),
+            (MarkerKind::Goal, _) => ("", "goal"),
+            (MarkerKind::Pickup, true) => ("n", "passenger n's pickup"),
+            (MarkerKind::Pickup, false) => ("", "pickup"),
+            (MarkerKind::Destination, true) => ("n", "passenger n's destination"),
+            (MarkerKind::Destination, false) => ("", "destination"),
+        };
+        (format!("{}{number}", letter(kind)), meaning.to_owned())
+    });
+    let is_drawn = |symbols: &str| overlay.values().any(|(text, _)| symbols.contains(text));
+    let others =
+        [("^v<>", "route"), ("*", "passed in several directions"), (SEVERAL, "several stops")];
+    let others = others.into_iter().filter(|(symbols, _)| is_drawn(symbols));
+    let others = others.map(|(symbols, meaning)| (symbols.to_owned(), meaning.to_owned()));
+    grounds
+        .chain(markers)
+        .chain(others)
+        .map(|(symbol, meaning)| format!("{symbol} {meaning}"))
+        .collect()
+}
+
+/// Fills lines with whole `entries`.
+fn flow(entries: &[String], width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for entry in entries {
+        match lines.last_mut() {
+            Some(line) if line.len() + 3 + entry.len() <= width => line.extend(["   ", entry]),
+            _ => lines.push(entry.clone()),
+        }
+    }
+    lines
+}

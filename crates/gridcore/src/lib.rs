@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod bitgrid;
+mod cell;
+#[cfg(feature = "front")]
+pub mod front;
+mod grid;
+pub mod input;
+mod problem;
+pub mod report;
+mod route;
+pub mod search;
+
+pub use bitgrid::BitGrid;
+pub use cell::Cell;
+pub use grid::Grid;
+pub use problem::{Problem, Settings};
+pub use route::{Direction, Route, Stretch};

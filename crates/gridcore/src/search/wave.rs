@@ -1,0 +1,223 @@
+//! Breadth-first search on bits.
+//!
+//! The front is the set of cells at one distance from the start. Four shifts move every cell of a
+//! tile at once, and a mask keeps those that are open and new. Only the tiles that the front is on
+//! are touched, so a long corridor costs no more than it would cell by cell.
+
+use std::ops::Range;
+
+use super::Found;
+use crate::{BitGrid, Cell, Route};
+
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// The part of a front that lies in one tile.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub tile: usize,
+    pub bits: u64,
+}
+
+/// A grid of open cells, with the buffers to search it any number of times.
+///
+/// It finds what [`Bfs`](super::Bfs) finds, in time proportional to the tiles of 8 × 8 cells that
+/// its fronts touch. A search may start on a wall. Methods panic on a cell outside the grid.
+///
+/// ```
+/// use gridcore::{BitGrid, Cell, Grid, search::Wave};
+///
+/// let mut wave = Wave::new(BitGrid::from_grid(&Grid::filled(3, 3, true), |&open| open));
+/// let mut goals = BitGrid::new(3, 3);
+/// goals.insert(Cell::new(2, 1));
+/// goals.insert(Cell::new(1, 2));
+/// let found = wave.nearest(Cell::new(1, 1), u64::MAX, &goals).unwrap();
+/// assert_eq!((found.cell, found.distance), (Cell::new(1, 2), 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Wave {
+    pub(super) open: BitGrid,
+    /// For each tile, the open cells that no front has touched.
+    unseen: Vec<u64>,
+    /// For each tile, where in `trail` its latest piece is.
+    latest: Vec<usize>,
+    /// Every front so far, oldest first.
+    pub(super) trail: Vec<Piece>,
+    /// Where in `trail` the current front begins.
+    front: usize,
+}
+
+impl Wave {
+    /// Prepares to search the cells of `open`.
+    pub fn new(open: BitGrid) -> Self {
+        let (unseen, latest) = (open.tiles.clone(), vec![0; open.tiles.len()]);
+        Self { open, unseen, latest, trail: Vec::with_capacity(256), front: 0 }
+    }
+
+    /// The fewest moves from `start` to `goal`, if that is at most `cut_off`.
+    pub fn distance(&mut self, start: Cell, goal: Cell, cut_off: u64) -> Option<u32> {
+        let (tile, bit) = self.open.locate(goal);
+        self.spread(start, cut_off, |wave, _| wave.has_entered(tile, bit) || start == goal)
+    }
+
+    /// The nearest of `goals` within `cut_off` moves. Ties go to the lower row, then the lower
+    /// column.
+    ///
+    /// # Panics
+    /// If `goals` is not of this grid's size.
+    pub fn nearest(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<Found> {
+        let distance = self.spread_to(start, cut_off, goals)?;
+        let firsts = self.front_on(goals).filter_map(|mut cells| cells.next());
+        Some(Found { cell: firsts.min()?, distance })
+    }
+
+    /// All of `goals` that tie for nearest, in row order.
+    ///
+    /// # Panics
+    /// If `goals` is not of this grid's size.
+    pub fn all_nearest(&mut self, start: Cell, goals: &BitGrid) -> Vec<Cell> {
+        self.spread_to(start, u64::MAX, goals);
+        let mut cells: Vec<Cell> = self.front_on(goals).flatten().collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    /// The cells within `cut_off` moves of `start`.
+    pub fn reach(&mut self, start: Cell, cut_off: u64) -> BitGrid {
+        self.spread(start, cut_off, |_, _| false);
+        let mut reached = BitGrid::new(self.open.rows(), self.open.columns());
+        for piece in &self.trail {
+            reached.tiles[piece.tile] |= piece.bits;
+        }
+        reached
+    }
+
+    /// A shortest route. It is traced back from the goal, turning only where it must.
+    pub fn route(&mut self, start: Cell, goal: Cell) -> Option<Route> {
+        let (tile, bit) = self.open.locate(goal);
+        let mut fronts: Vec<Range<usize>> = Vec::new();
+        self.spread(start, u64::MAX, |wave, _| {
+            fronts.push(wave.front..wave.trail.len());
+            wave.has_entered(tile, bit) || start == goal
+        })?;
+        fronts.pop();
+
+        let (mut cell, mut heading) = (goal, 0);
+        let mut cells = vec![goal];
+        for front in fronts.into_iter().rev() {
+            let on_front = |cell: Cell| {
+                (cell == start || self.open.contains(cell)) && {
+                    let (tile, bit) = self.open.locate(cell);
+                    let mut pieces = self.trail[front.clone()].iter();
+                    pieces.any(|piece| piece.tile == tile && piece.bits & bit != 0)
+                }
+            };
+            let neighbours = cell.neighbours();
+            heading = [heading, 0, 1, 2, 3].into_iter().find(|&way| on_front(neighbours[way]))?;
+            cell = neighbours[heading];
+            cells.push(cell);
+        }
+        Some(Route::through(start, cells.into_iter().rev()))
+    }
+
+    /// Opens or closes `cell` for later searches.
+    pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
+        if open {
+            self.open.insert(cell);
+        } else {
+            self.open.remove(cell);
+        }
+        let (tile, _) = self.open.locate(cell);
+        self.unseen[tile] = self.open.tiles[tile];
+    }
+
+    pub(super) fn front(&self) -> &[Piece] {
+        &self.trail[self.front..]
+    }
+
+    fn has_entered(&self, tile: usize, bit: u64) -> bool {
+        self.open.tiles[tile] & !self.unseen[tile] & bit != 0
+    }
+
+    /// The cells of `goals` on the front, tile by tile.
+    fn front_on(&self, goals: &BitGrid) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.front().iter().filter_map(|piece| {
+            let bits = piece.bits & goals.tiles[piece.tile];
+            (bits != 0).then(|| goals.cells_in(piece.tile, bits))
+        })
+    }
+
+    fn spread_to(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<u32> {
+        let size = |grid: &BitGrid| (grid.rows(), grid.columns());
+        assert!(size(goals) == size(&self.open), "the goals are on a grid of another size");
+        self.spread(start, cut_off, |wave, _| {
+            wave.front().iter().any(|piece| piece.bits & goals.tiles[piece.tile] != 0)
+        })
+    }
+
+    /// Shows `done` each front and its distance, and returns the distance at which it says yes.
+    pub(super) fn spread(
+        &mut self,
+        start: Cell,
+        cut_off: u64,
+        mut done: impl FnMut(&Self, u32) -> bool,
+    ) -> Option<u32> {
+        self.begin(start);
+        let mut distance = 0;
+        while !done(self, distance) {
+            if u64::from(distance) == cut_off || !self.advance() {
+                return None;
+            }
+            distance += 1;
+        }
+        Some(distance)
+    }
+
+    fn begin(&mut self, start: Cell) {
+        // Undo the last search by whichever is shorter, its trail or the grid.
+        if self.trail.len() < self.unseen.len() / 4 {
+            for piece in &self.trail {
+                self.unseen[piece.tile] = self.open.tiles[piece.tile];
+                self.latest[piece.tile] = 0;
+            }
+        } else {
+            self.unseen.copy_from_slice(&self.open.tiles);
+            self.latest.fill(0);
+        }
+        let (tile, bits) = self.open.locate(start);
+        self.unseen[tile] &= !bits;
+        self.trail.clear();
+        self.trail.push(Piece { tile, bits });
+        self.front = 0;
+    }
+
+    /// Moves the front one step on, and says whether anything is left of it.
+    #[inline]
+    fn advance(&mut self) -> bool {
+        let (stride, next_front) = (self.open.stride, self.trail.len());
+        for index in self.front..next_front {
+            let Piece { tile, bits } = self.trail[index];
+            let sideways = (bits & !RIGHT_EDGE) << 1 | (bits & !LEFT_EDGE) >> 1;
+            let mut enter = |tile: usize, bits: u64| {
+                let bits = bits & self.unseen[tile];
+                if bits == 0 {
+                    return;
+                }
+                self.unseen[tile] ^= bits;
+                if self.latest[tile] >= next_front {
+                    self.trail[self.latest[tile]].bits |= bits;
+                } else {
+                    self.latest[tile] = self.trail.len();
+                    self.trail.push(Piece { tile, bits });
+                }
+            };
+            enter(tile, sideways | bits << 8 | bits >> 8);
+            enter(tile - stride, bits << 56);
+            enter(tile - 1, (bits & LEFT_EDGE) << 7);
+            enter(tile + 1, (bits & RIGHT_EDGE) >> 7);
+            enter(tile + stride, bits >> 56);
+        }
+        self.front = next_front;
+        self.trail.len() > next_front
+    }
+}
