@@ -1,0 +1,11 @@
+//! The `start-taxi` command.
+
+use std::process::ExitCode;
+
+use gridcore::front::Program;
+
+fn main() -> ExitCode {
+    let (version, about) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION"));
+    Program::new("start-taxi", version, about, include_str!("help.txt"))
+        .run::<start_taxi::Instance>()
+}
