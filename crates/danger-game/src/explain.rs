@@ -1,0 +1,139 @@
+//! A crossing of the board in the statement's words.
+
+use std::collections::HashMap;
+
+use gridcore::report::Coordinates::Xy;
+use gridcore::report::{
+    Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Picture, Report, Table, counted,
+};
+use gridcore::search::Wave;
+use gridcore::{BitGrid, Cell, Grid, Route};
+use itertools::{Itertools, chain};
+
+use crate::paint::{Painter, Patch, Terrain};
+use crate::{Answer, Instance, START, fast};
+
+impl Explain for Instance {
+    fn explain(&self) -> Report<'_> {
+        match fast::cheapest_walk(self) {
+            Some(walk) => self.explain_walk(&walk),
+            None => self.explain_blockade(),
+        }
+    }
+}
+
+impl Instance {
+    fn explain_walk(&self, walk: &[(Cell, u64)]) -> Report<'static> {
+        let route = Route::through(START, walk.iter().map(|&(cell, _)| cell));
+        let lost_at: HashMap<Cell, u64> = walk.iter().copied().collect();
+        let headings = &["from", "to", "direction", "moves", "lives lost", "in all"];
+        let steps = Table::abridged(headings, &route.stretches().collect_vec(), |stretch| {
+            let (before, after) = (lost_at[&stretch.from], lost_at[&stretch.to]);
+            let words =
+                [Xy.show(stretch.from), Xy.show(stretch.to), stretch.direction().to_string()];
+            let numbers = [stretch.moves().into(), after - before, after];
+            chain!(words, numbers.map(|number| number.to_string())).collect()
+        });
+        let lives = lost_at[&self.goal()];
+        let summary = format!(
+            "A cheapest walk from (0, 0) to {} loses {}, one for each dangerous cell that it enters.",
+            Xy.show(self.goal()),
+            counted(lives, "life", "lives"),
+        );
+        let mut picture = self.picture(&Strips::new(self), None);
+        picture.legs.push(Leg::new(LegKind::Walk, route, lives));
+        let mut report =
+            Report::success(Answer::LivesLost(lives).to_string(), lives, summary, picture);
+        report.steps = steps;
+        report
+    }
+
+    fn explain_blockade(&self) -> Report<'static> {
+        let strips = Strips::new(self);
+        let open = BitGrid::from_grid(&strips.terrain, |&terrain| terrain != Terrain::Deadly);
+        let reached = Wave::new(open).reach(START, u64::MAX);
+        let goal = Xy.show(self.goal());
+        let (reason, message) = match self.deadly.iter().position(|zone| zone.covers(self.goal())) {
+            Some(index) => (
+                "goal-deadly",
+                format!("The goal {goal} is itself deadly: it lies in deadly zone {}.", index + 1),
+            ),
+            None => (
+                "goal-unreachable",
+                format!("Deadly zones cut the goal {goal} off. {}", strips.extent(&reached)),
+            ),
+        };
+        Report::failure(
+            Answer::Blocked.to_string(),
+            reason,
+            message,
+            self.picture(&strips, Some(&reached)),
+        )
+    }
+
+    fn picture(&self, strips: &Strips, reached: Option<&BitGrid>) -> Picture {
+        let Strips { rows, columns, terrain } = strips;
+        let ground = Grid::from_fn(terrain.rows(), terrain.columns(), |block| {
+            match (terrain[block], reached.is_some_and(|reached| reached.contains(block))) {
+                (Terrain::Deadly, _) => Ground::Wall,
+                (Terrain::Safe, false) => Ground::Open,
+                (Terrain::Safe, true) => Ground::Reached,
+                (Terrain::Dangerous, false) => Ground::Costly,
+                (Terrain::Dangerous, true) => Ground::ReachedCostly,
+            }
+        });
+        let mut picture =
+            Picture::new(Xy, Map::from_grid(&ground).stretched(rows.clone(), columns.clone()));
+        (picture.wall, picture.costly) = ("deadly", "dangerous");
+        picture.markers =
+            vec![Marker::new(MarkerKind::Start, START), Marker::new(MarkerKind::Goal, self.goal())];
+        picture
+    }
+}
+
+/// The board cut along every zone's boundaries, with the start and the goal in blocks of their own.
+struct Strips {
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+    terrain: Grid<Terrain>,
+}
+
+impl Strips {
+    fn new(instance: &Instance) -> Self {
+        let zones = chain!(
+            instance.dangerous.iter().map(|zone| (zone, Terrain::Dangerous)),
+            instance.deadly.iter().map(|zone| (zone, Terrain::Deadly)),
+        );
+        let edges = |along: fn(Cell) -> u32| {
+            let edges = zones.clone().flat_map(|(zone, _)| [along(zone.low), along(zone.high) + 1]);
+            edges.chain([0, 1, instance.size, instance.size + 1]).sorted().dedup().collect_vec()
+        };
+        let (rows, columns) = (edges(|cell| cell.row), edges(|cell| cell.column));
+        let strips = |edges: &[u32], low: u32, high: u32| {
+            edges.partition_point(|&edge| edge < low)..edges.partition_point(|&edge| edge <= high)
+        };
+        let patches = zones.map(|(zone, terrain)| Patch {
+            rows: strips(&rows, zone.low.row, zone.high.row),
+            columns: strips(&columns, zone.low.column, zone.high.column),
+            terrain,
+        });
+        let mut painter = Painter::new(columns.len() - 1, patches);
+        let mut terrain =
+            Grid::filled(rows.len() as u32 - 1, columns.len() as u32 - 1, Terrain::Safe);
+        (0..terrain.rows()).for_each(|row| painter.next_row(terrain.row_mut(row)));
+        Self { rows, columns, terrain }
+    }
+
+    /// How large the `reached` blocks are together, and how far they go.
+    fn extent(&self, reached: &BitGrid) -> String {
+        let (mut cells, mut x, mut y) = (0, 0, 0);
+        for block in self.terrain.cells().filter(|&block| reached.contains(block)) {
+            let (rows, columns) =
+                (&self.rows[block.row as usize..], &self.columns[block.column as usize..]);
+            cells += u64::from(rows[1] - rows[0]) * u64::from(columns[1] - columns[0]);
+            (x, y) = (x.max(columns[1] - 1), y.max(rows[1] - 1));
+        }
+        let cells = counted(cells, "cell", "cells");
+        format!("From (0, 0) you can reach {cells}, none beyond x = {x} or y = {y}.")
+    }
+}

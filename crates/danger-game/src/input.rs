@@ -1,0 +1,71 @@
+//! The input's format and limits.
+
+use std::{fmt, iter};
+
+use gridcore::input::{Error, Limit, Scanner};
+use gridcore::report::Coordinates::Xy;
+use gridcore::{Cell, Problem, Settings};
+use itertools::Itertools;
+
+use crate::{Instance, Zone};
+
+/// The limits on the board's far corner.
+pub const SIZE: Limit = Limit { judge: 500..=500, solver: 1..=1_000_000_000 };
+const ZONES: Limit = Limit { judge: 0..=50, solver: 0..=1_000 };
+
+impl Instance {
+    /// Builds an instance within the solver's limits, whose goal is (`size`, `size`).
+    ///
+    /// # Errors
+    /// If the values break a limit, or a corner is off the board.
+    pub fn new(size: u32, dangerous: &[Zone], deadly: &[Zone]) -> Result<Self, Error> {
+        let numbers = [dangerous, deadly]
+            .into_iter()
+            .flat_map(|zones| iter::once(zones.len() as u64).chain(zones.iter().flat_map(numbers)));
+        Self::from_numbers(numbers, Settings::default().with_size(size))
+    }
+}
+
+fn numbers(zone: &Zone) -> impl Iterator<Item = u64> + use<> {
+    Xy.pair(zone.low).into_iter().chain(Xy.pair(zone.high))
+}
+
+pub(crate) fn scan(input: &mut Scanner<'_>, settings: Settings) -> Result<Instance, Error> {
+    let size = settings.size.unwrap_or(*SIZE.judge.end() as u32);
+    SIZE.check(size.into(), settings.limits, "the board's size")?;
+    let dangerous = scan_zones(input, size, "dangerous", 'N')?;
+    let deadly = scan_zones(input, size, "deadly", 'M')?;
+    Ok(Instance { size, dangerous, deadly })
+}
+
+fn scan_zones(
+    input: &mut Scanner<'_>,
+    size: u32,
+    kind: &str,
+    letter: char,
+) -> Result<Vec<Zone>, Error> {
+    let name = || format!("the number of {kind} zones {letter}");
+    input.line(1, name);
+    let count = input.limited(&ZONES, name)? as usize;
+    let mut zones = Vec::with_capacity(input.capacity(count));
+    for number in 1..=count {
+        input.line(4, || format!("{kind} zone {number}'s corners X1 Y1 X2 Y2"));
+        let mut corner = |which: u8| {
+            let x = input.number(0..=size, || format!("{kind} zone {number}'s X{which}"))?;
+            let y = input.number(0..=size, || format!("{kind} zone {number}'s Y{which}"))?;
+            Ok(Cell::new(y, x))
+        };
+        zones.push(Zone::between(corner(1)?, corner(2)?));
+    }
+    Ok(zones)
+}
+
+impl fmt::Display for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for zones in [&self.dangerous, &self.deadly] {
+            writeln!(f, "{}", zones.len())?;
+            zones.iter().try_for_each(|zone| writeln!(f, "{}", numbers(zone).format(" ")))?;
+        }
+        Ok(())
+    }
+}
