@@ -1,2 +1,40 @@
-//! x
-fn main() {}
+//! `cargo xtask`: hands each command to its module.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use xtask::{add, bench, generate, judge, supervise, verify};
+
+/// Verifies, benchmarks and judges solutions to the workspace's problems.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Run every fixture through every solver, and check the answers and snapshots
+    Verify(verify::Args),
+    /// Add a fixture, with its answer and a pending snapshot
+    Add(add::Args),
+    /// Find the smallest input on which your own solution is wrong
+    Judge(judge::Args),
+    /// Print a generated input
+    Gen(generate::Args),
+    /// Time the fast methods against the textbook's
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    // Before anything else, because a supervisor's own memory would count toward its child's.
+    if let Some(code) = supervise::main_if_asked() {
+        return code;
+    }
+    let (outcome, trouble) = match Command::parse() {
+        Command::Verify(args) => (verify::run(&args), 1),
+        Command::Add(args) => (add::run(&args), 1),
+        Command::Judge(args) => (judge::run(&args), 2),
+        Command::Gen(args) => (generate::run(&args), 2),
+        Command::Bench(args) => (bench::run(&args), 1),
+    };
+    outcome.unwrap_or_else(|error| {
+        xtask::console::report(&error);
+        ExitCode::from(trouble)
+    })
+}

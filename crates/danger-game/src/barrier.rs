@@ -37,7 +37,7 @@ fn without_start(zone: Zone) -> impl Iterator<Item = Zone> {
 
 fn touches(one: Zone, other: Zone) -> bool {
     (one.low.row <= other.high.row + 1)
-        & (other.low.row <= one.high.row + 1)
-        & (one.low.column <= other.high.column + 1)
-        & (other.low.column <= one.high.column + 1)
+        && (other.low.row <= one.high.row + 1)
+        && (one.low.column <= other.high.column + 1)
+        && (other.low.column <= one.high.column + 1)
 }

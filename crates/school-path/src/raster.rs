@@ -39,7 +39,7 @@ impl Diamond {
     }
 
     fn meets(self, band: &Range<i32>) -> bool {
-        (self.row + self.radius >= band.start) & (self.row - self.radius < band.end)
+        (self.row + self.radius >= band.start) && (self.row - self.radius < band.end)
     }
 
     /// Whether `left` and `right`, which may be one diamond, cover this one throughout `band`.

@@ -39,7 +39,9 @@ impl Map {
     /// # Panics
     /// If there are no cells, or the rows differ in length.
     pub fn from_spans(mut spans: Vec<Vec<(Ground, u32)>>) -> Self {
-        spans.iter_mut().for_each(|row| row.retain(|&(_, length)| length > 0));
+        for row in &mut spans {
+            row.retain(|&(_, length)| length > 0);
+        }
         let lengths = spans.iter().map(|row| row.iter().map(|&(_, length)| length).sum::<u32>());
         let columns = lengths.dedup().exactly_one().ok().filter(|&columns| columns > 0);
         let column_edges = (0..=columns.expect("a map is a rectangle with cells in it")).collect();

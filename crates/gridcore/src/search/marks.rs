@@ -11,7 +11,7 @@ const WALL: u8 = u8::MAX;
 pub(super) struct Marks {
     rows: u32,
     columns: u32,
-    marks: Vec<u8>,
+    bytes: Vec<u8>,
     search: u8,
 }
 
@@ -23,17 +23,17 @@ impl Marks {
         marks[..stride].fill(WALL);
         marks[(rows as usize + 1) * stride..].fill(WALL);
         marks.iter_mut().step_by(stride).for_each(|mark| *mark = WALL);
-        Self { rows, columns, marks, search: 0 }
+        Self { rows, columns, bytes: marks, search: 0 }
     }
 
     pub fn len(&self) -> usize {
-        self.marks.len()
+        self.bytes.len()
     }
 
     /// Sets the walls of a whole row, and returns the index of its first cell.
     pub fn wall_row(&mut self, row: u32, walls: impl Iterator<Item = bool>) -> usize {
         let first = (row as usize + 1) * (self.columns as usize + 1) + 1;
-        for (mark, wall) in self.marks[first..].iter_mut().zip(walls) {
+        for (mark, wall) in self.bytes[first..].iter_mut().zip(walls) {
             *mark = if wall { WALL } else { 0 };
         }
         first
@@ -42,18 +42,18 @@ impl Marks {
     #[inline]
     pub fn wall(&mut self, cell: Cell) {
         let index = self.index(cell);
-        self.marks[index] = WALL;
+        self.bytes[index] = WALL;
     }
 
     /// Forgets the last search and begins one at `start`, whose index it returns.
     pub fn begin(&mut self, start: Cell) -> usize {
         if self.search == WALL - 1 {
-            self.marks.iter_mut().for_each(|mark| *mark = if *mark == WALL { WALL } else { 0 });
+            self.bytes.iter_mut().for_each(|mark| *mark = if *mark == WALL { WALL } else { 0 });
             self.search = 0;
         }
         self.search += 1;
         let index = self.index(start);
-        self.marks[index] = self.marks[index].max(self.search);
+        self.bytes[index] = self.bytes[index].max(self.search);
         index
     }
 
@@ -61,7 +61,7 @@ impl Marks {
     #[inline]
     pub fn enter_neighbours(&mut self, index: usize, mut entered: impl FnMut(usize)) {
         let (stride, search) = (self.columns as usize + 1, self.search);
-        let marks = &mut self.marks[..];
+        let marks = &mut self.bytes[..];
         for next in [index - stride, index - 1, index + 1, index + stride] {
             if marks[next] < search {
                 marks[next] = search;

@@ -42,7 +42,7 @@ impl StraightRoutes {
         let rows = left.row.min(right.row) as usize..left.row.max(right.row) as usize + 1;
         let (first_strip, last_strip) = (left.column / 64, right.column / 64);
         let mut reached = 0;
-        for strip in first_strip..last_strip + 1 {
+        for strip in first_strip..=last_strip {
             let is_first = strip == first_strip;
             let slide = |reached: u64, (&open, carry): (&u64, &mut u64)| {
                 let seeds = (reached | if is_first { 0 } else { *carry }) & open;

@@ -29,8 +29,10 @@ pub(super) fn column_labels(columns: &Axis, step: usize, origin: u32) -> Vec<Str
         let mut ticks = String::new();
         for block in blocks.step_by(10) {
             let end = (block + 1) * step;
-            numbers += &format!("{:>1$}", label(block), end - numbers.len());
-            ticks += &format!("{:>1$}", "|", end - ticks.len());
+            for (line, word) in [(&mut numbers, label(block)), (&mut ticks, "|".into())] {
+                let gap = " ".repeat(end.saturating_sub(line.len() + word.len()));
+                line.extend([gap, word]);
+            }
         }
         return vec![numbers, ticks];
     }

@@ -1,0 +1,133 @@
+//! `cargo xtask bench`: the fast methods against the textbook's.
+
+mod measure;
+mod table;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::console::{note, progress, say};
+use crate::problems::{self, Entry, Kind, PROBLEMS, Scale};
+use crate::workspace;
+use measure::{Bench, Processes};
+
+/// The command's arguments.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this problem
+    #[arg(value_parser = problems::parser())]
+    problem: Option<&'static Entry>,
+    /// The judge's size, or ten times as long a side
+    #[arg(long, default_value = "1")]
+    scale: Scale,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The solvers, as JSON. Given when xtask starts its own optimised build.
+    #[arg(long, hide = true)]
+    built: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Results {
+    scale: u32,
+    problems: Vec<ProblemResults>,
+}
+
+#[derive(Serialize)]
+struct ProblemResults {
+    problem: &'static str,
+    shapes: Vec<ShapeResults>,
+    /// Of the workloads' ratios.
+    geometric_mean: f64,
+    /// On a tiny input.
+    start_up: Processes,
+}
+
+#[derive(Serialize)]
+struct ShapeResults {
+    shape: &'static str,
+    kind: &'static str,
+    fast_ms: f64,
+    textbook_ms: f64,
+    ratio: f64,
+    #[serde(flatten)]
+    processes: Processes,
+    peak_memory_mb: Option<f64>,
+    /// The fast method on the same shape stretched over the largest board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stretched_ms: Option<f64>,
+}
+
+/// Runs the command.
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let Some(built) = &args.built else { return run_optimised() };
+    let solvers: HashMap<String, PathBuf> = serde_json::from_str(built)?;
+    let bench = Bench::new()?;
+    let mut results = Results { scale: args.scale.factor(), problems: Vec::new() };
+    for problem in args.problem.map_or(PROBLEMS.iter().collect(), |problem| vec![problem]) {
+        let solver = solvers.get(problem.name).context("a solver was not built")?;
+        let measured = measure_problem(&bench, problem, solver, args)?;
+        if !args.json {
+            say(table::render(&measured, results.scale));
+        }
+        results.problems.push(measured);
+    }
+    if args.json {
+        say(serde_json::to_string(&results)?);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The in-process times are xtask's own, so it has to be an optimised build too.
+fn run_optimised() -> Result<ExitCode> {
+    note("Building with the release profile.");
+    let solvers = workspace::build("release", &PROBLEMS.each_ref().map(|problem| problem.name))?;
+    let xtask =
+        workspace::build("release", &["xtask"])?.remove("xtask").context("xtask was not built")?;
+    let mut command = Command::new(xtask);
+    command.args(std::env::args_os().skip(1)).arg("--built").arg(serde_json::to_string(&solvers)?);
+    Ok(if command.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn measure_problem(
+    bench: &Bench,
+    problem: &Entry,
+    solver: &std::path::Path,
+    args: &Args,
+) -> Result<ProblemResults> {
+    let bar = progress(problem.shapes.len());
+    let mut shapes = Vec::new();
+    for family in problem.shapes {
+        bar.set_message(format!("{} {}", problem.name, family.name));
+        let sample = family.sample(args.seed, args.scale.factor());
+        let (fast_ms, textbook_ms) = measure::both_methods(problem, &sample)
+            .with_context(|| format!("{} on the shape {}", problem.name, family.name))?;
+        let stretched =
+            problem.stretch.map(|stretch| measure::fast_method(problem, &stretch(&sample)));
+        shapes.push(ShapeResults {
+            shape: family.name,
+            kind: family.kind.name(),
+            fast_ms,
+            textbook_ms,
+            ratio: textbook_ms / fast_ms,
+            processes: bench.whole_process(solver, &sample)?,
+            peak_memory_mb: bench.peak_memory(solver, &sample)?,
+            stretched_ms: stretched.transpose()?,
+        });
+        bar.inc(1);
+    }
+    let workloads = shapes.iter().filter(|shape| shape.kind == Kind::Workload.name());
+    let logarithms = workloads.map(|shape| shape.ratio.ln()).collect_vec();
+    let geometric_mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
+    let start_up = bench.whole_process(solver, &problem.small[0].sample(args.seed, 0))?;
+    Ok(ProblemResults { problem: problem.name, shapes, geometric_mean, start_up })
+}

@@ -1,0 +1,71 @@
+//! Output that survives a closed pipe, and other people's text made safe to show.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::path::Path;
+
+use gridcore::input::Error;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Writes a line to standard output, with its colour only on a terminal.
+pub fn say(text: impl Display) {
+    let _ = writeln!(anstream::stdout(), "{text}");
+}
+
+/// Writes a line to standard error.
+pub fn note(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// A refused input, which prints as the solvers print it.
+#[derive(Debug)]
+pub struct Refusal(String);
+
+impl Refusal {
+    /// `error` in `file`.
+    pub fn new(error: &Error, file: &Path) -> Self {
+        Self(gridcore::front::describe(error, &file.to_string_lossy()))
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Shows the error that ended a command.
+pub fn report(error: &anyhow::Error) {
+    match error.downcast_ref::<Refusal>() {
+        Some(refusal) => note(refusal),
+        None => note(printable(&format!("error: {error:#}"))),
+    }
+}
+
+/// `text` with the control characters spelled out, except line ends and tabs.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.replace("\r\n", "\n").chars() {
+        if letter.is_control() && letter != '\n' && letter != '\t' || letter == '\u{feff}' {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+pub fn progress(length: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("a valid template");
+    let bar = ProgressBar::new(length as u64).with_style(style);
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Bytes as the judge counts them, in units of 2²⁰.
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
+}

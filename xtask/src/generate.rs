@@ -1,0 +1,61 @@
+//! `cargo xtask gen`: prints a generated input.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::console::{note, say};
+use crate::problems::{self, Entry, Kind, Scale, TOP_LEVEL};
+
+/// The command's arguments.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    #[arg(value_parser = problems::parser())]
+    problem: &'static Entry,
+    /// The family of inputs [default: one of the small ones, chosen by the seed]
+    #[arg(long, value_name = "NAME")]
+    family: Option<String>,
+    /// The same seed gives the same input
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// The size of a benchmark shape: the judge's, or ten times as long a side
+    #[arg(long, default_value = "1")]
+    scale: Scale,
+    /// List the families
+    #[arg(long, conflicts_with_all = ["family", "seed", "scale"])]
+    list: bool,
+}
+
+/// Runs the command.
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let Args { problem, seed, scale, .. } = *args;
+    if args.list {
+        for family in problem.families() {
+            say(format_args!("{:14}{:10}{}", family.name, family.kind.name(), family.about));
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let family = match &args.family {
+        Some(name) => problem.family(name).with_context(|| {
+            format!("{} has no family `{name}`; --list shows them", problem.name)
+        })?,
+        None => &problem.small[(seed % problem.small.len() as u64) as usize],
+    };
+    let size = if family.kind == Kind::Small {
+        ensure!(
+            scale == Scale::Judge,
+            "--scale is for benchmark shapes, and `{}` is not one",
+            family.name
+        );
+        (seed.wrapping_mul(37) % u64::from(TOP_LEVEL + 1)) as u32
+    } else {
+        scale.factor()
+    };
+    let sample = family.sample(seed, size);
+    if let Some(size) = sample.size {
+        note(format_args!("note: solve this with --size {size}"));
+    }
+    say(sample.text.trim_end());
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,95 @@
+//! The names that a Java file has to be compiled and run under.
+
+/// What a source file calls itself.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Names {
+    /// The public class, which the file must be named after.
+    pub file: String,
+    /// The class with `main`, with its package.
+    pub main: String,
+}
+
+pub(super) fn names(source: &str) -> Names {
+    let tokens = tokens(source);
+    let (mut package, mut public, mut main) = (String::new(), None, None);
+    let (mut depth, mut class, mut is_public) = (0, "Main", false);
+    for (index, &token) in tokens.iter().enumerate() {
+        let next = tokens.get(index + 1).copied().unwrap_or_default();
+        match (depth, token) {
+            (_, "{") => depth += 1,
+            (_, "}") => depth -= 1,
+            (0, "package") => {
+                package =
+                    tokens[index + 1..].iter().take_while(|&&it| it != ";").copied().collect();
+                package.push('.');
+            }
+            (0, "public") => is_public = true,
+            (0, "class" | "interface" | "enum" | "record") if next.starts_with(is_name_letter) => {
+                class = next;
+                if std::mem::take(&mut is_public) {
+                    public = Some(class);
+                }
+            }
+            (1, "void") if next == "main" && (main.is_none() || public == Some(class)) => {
+                main = Some(class);
+            }
+            _ => {}
+        }
+    }
+    let file = public.or(main).unwrap_or("Main");
+    Names { file: file.into(), main: package + main.unwrap_or(file) }
+}
+
+fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == '$'
+}
+
+/// Names and single signs, without comments and literals.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
+            let mut letters = rest[open.len()..].chars();
+            while !letters.as_str().starts_with(close)
+                && let Some(letter) = letters.next()
+            {
+                if letter == '\\' && first != '/' {
+                    letters.next();
+                }
+            }
+            rest = letters.as_str().strip_prefix(close).unwrap_or_default();
+            continue;
+        }
+        let name = rest.find(|letter| !is_name_letter(letter)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(name.max(first.len_utf8()));
+        tokens.extend((!first.is_whitespace()).then_some(token));
+        rest = after;
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    #[rstest::rstest]
+    #[case("public final class Taxi { public static void main(String[] a) {} }", "Taxi", "Taxi")]
+    #[case("package boj.gold; public class P { static void main() {} }", "P", "boj.gold.P")]
+    #[case("class Point {} class Solution { void main() {} }", "Solution", "Solution")]
+    #[case("public class Util {} class Run { void main() {} }", "Util", "Run")]
+    #[case(
+        "// public class Old {\n/* public class X */ public class 택시 { void main() {} }",
+        "택시",
+        "택시"
+    )]
+    #[case(
+        r#"class A { char c = '{'; String s = "\"{"; } public class B { void main() {} }"#,
+        "B",
+        "B"
+    )]
+    #[case("class A { public class Inner {} void main() {} }", "A", "A")]
+    #[case("/* never closed", "Main", "Main")]
+    fn the_names_are_found(#[case] source: &str, #[case] file: &str, #[case] main: &str) {
+        assert_eq!(super::names(source), super::Names { file: file.into(), main: main.into() });
+    }
+}

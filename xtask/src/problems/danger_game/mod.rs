@@ -1,0 +1,96 @@
+//! danger-game's inputs.
+
+mod shapes;
+mod shrink;
+mod small;
+
+use std::fmt;
+
+use danger_game::{Instance, SIZE};
+use itertools::Itertools;
+
+use super::draft::{Draft, Pass, awkwardness};
+use super::{Entry, Sample};
+
+pub(super) const ENTRY: Entry = Entry {
+    small: small::FAMILIES,
+    shapes: shapes::FAMILIES,
+    stretch: Some(stretch),
+    // Every case has the whole board, so none is quick.
+    default_cases: 500,
+    ..Entry::new::<Board>("danger-game", 2, 128)
+};
+
+const FAR: u32 = 500;
+const MOST_ZONES: u32 = 50;
+const DANGEROUS: usize = 0;
+const DEADLY: usize = 1;
+
+/// X1, Y1, X2 and Y2, as they are written.
+type Zone = [u32; 4];
+
+#[derive(Clone, Default)]
+struct Board {
+    /// The dangerous zones, then the deadly ones.
+    zones: [Vec<Zone>; 2],
+}
+
+impl Board {
+    fn all(&self) -> impl Iterator<Item = &Zone> {
+        self.zones.iter().flatten()
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut Zone> {
+        self.zones.iter_mut().flatten()
+    }
+
+    fn sample(&self, size: u32) -> Sample {
+        Sample { text: self.to_string(), size: (size != FAR).then_some(size) }
+    }
+}
+
+fn sorted([x1, y1, x2, y2]: Zone) -> Zone {
+    [x1.min(x2), y1.min(y2), x1.max(x2), y1.max(y2)]
+}
+
+/// The same zones on the largest board, where each cell has become a square of cells.
+fn stretch(sample: &Sample) -> Sample {
+    let (old, new) = (u64::from(sample.size.unwrap_or(FAR)), *SIZE.solver.end());
+    let begins = |at: u32| (u64::from(at) * (new + 1) / (old + 1)) as u32;
+    let mut board = Board::of(sample.text.as_bytes());
+    for zone in board.all_mut() {
+        let [x1, y1, x2, y2] = sorted(*zone);
+        *zone = [begins(x1), begins(y1), begins(x2 + 1) - 1, begins(y2 + 1) - 1];
+    }
+    board.sample(new as u32)
+}
+
+impl Draft for Board {
+    type Instance = Instance;
+
+    const PASSES: &'static [Pass<Self>] = shrink::PASSES;
+
+    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
+        Self {
+            zones: [(); 2]
+                .map(|()| (0..next()).map(|_| [next(), next(), next(), next()]).collect()),
+        }
+    }
+
+    fn weight(&self) -> [u64; 4] {
+        let unsorted = self.all().filter(|&&zone| zone != sorted(zone)).count() as u64;
+        // The far edge is as easy to picture as the near one.
+        let numbers = self.all().flatten().map(|&at| if at == FAR { 1 } else { awkwardness(at) });
+        [self.all().count() as u64, unsorted, numbers.sum(), 0]
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for zones in &self.zones {
+            writeln!(f, "{}", zones.len())?;
+            zones.iter().try_for_each(|zone| writeln!(f, "{}", zone.iter().format(" ")))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! An input as plain numbers, which generators fill in and the shrinker edits.
+
+use std::fmt::Display;
+use std::iter;
+use std::ops::Range;
+
+use gridcore::input::{Input, Limits};
+use gridcore::report::Explain;
+
+/// One change to a draft. The result need not be legal.
+pub(super) type Edit<D> = Box<dyn Fn(&mut D)>;
+/// The edits of one kind that are worth trying on a draft.
+pub(super) type Pass<D> = fn(&D) -> Vec<Edit<D>>;
+/// Smaller inputs, each with the index of the edit that made it.
+pub(crate) type Candidates = Box<dyn Iterator<Item = (usize, String)>>;
+
+/// An input that may break the rules. It prints in the judge's layout.
+pub(super) trait Draft: Clone + Display + 'static {
+    type Instance: Explain + 'static;
+
+    /// The shrinker's passes, in the order in which to run them.
+    const PASSES: &'static [Pass<Self>];
+
+    /// Builds a draft from the numbers of a legal input.
+    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self;
+
+    /// How much there is to read, most important first. An edit is tried only if it lowers this.
+    fn weight(&self) -> [u64; 4];
+
+    /// The draft of an input that is within the judge's limits, in any accepted form.
+    fn of(text: &[u8]) -> Self {
+        let input = Input::new(text).expect("the input is legal");
+        let draft = input.read(Limits::Judge, |scanner| {
+            let mut next =
+                || scanner.number(0..=u32::MAX, String::new).expect("the input is legal");
+            Ok(Self::from_numbers(&mut next))
+        });
+        draft.expect("the input is legal")
+    }
+}
+
+pub(super) fn smaller<D: Draft>(text: &str, pass: usize, from: usize) -> Candidates {
+    let draft = D::of(text.as_bytes());
+    let weight = draft.weight();
+    let edits = D::PASSES[pass](&draft).into_iter().enumerate().skip(from);
+    Box::new(edits.filter_map(move |(index, edit)| {
+        let mut edited = draft.clone();
+        edit(&mut edited);
+        (edited.weight() < weight).then(|| (index, edited.to_string()))
+    }))
+}
+
+pub(super) fn edit<D>(change: impl Fn(&mut D) + 'static) -> Edit<D> {
+    Box::new(change)
+}
+
+/// Parts of `0..count` to leave out: all of it, then its halves, its quarters and so on.
+pub(super) fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = iter::successors((count > 0).then_some(count), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
+    sizes.flat_map(move |size| {
+        (0..count).step_by(size).map(move |start| start..count.min(start + size))
+    })
+}
+
+/// Smaller or rounder numbers to try in place of `value`, the boldest first.
+pub(super) fn simpler(value: u32) -> impl Iterator<Item = u32> {
+    let rounded = [1000, 100, 10]
+        .into_iter()
+        .flat_map(move |unit| [value / unit * unit, value.div_ceil(unit) * unit]);
+    let all = [0, 1].into_iter().chain(rounded).chain([
+        value / 2,
+        value - value / 8,
+        value.saturating_sub(1),
+    ]);
+    all.filter(move |&other| other != value)
+}
+
+/// How hard `value` is to take in: by its digits other than zeros at the end, then by its size.
+pub(super) fn awkwardness(value: u32) -> u64 {
+    let digits = value.to_string().trim_end_matches('0').len() as u64;
+    digits * 1_000_000 + u64::from(value)
+}

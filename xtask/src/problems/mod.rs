@@ -1,0 +1,122 @@
+//! The registry: all that xtask knows about each problem, with the types erased.
+
+mod danger_game;
+mod dice;
+mod draft;
+mod family;
+mod school_path;
+mod start_taxi;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub use family::{Family, Kind, Sample, Scale, TOP_LEVEL};
+use gridcore::Settings;
+use gridcore::input::Error;
+use gridcore::report::{Explain, Report};
+
+use draft::{Candidates, Draft};
+
+/// Every problem. A fourth needs a line here.
+pub static PROBLEMS: [Entry; 3] = [start_taxi::ENTRY, school_path::ENTRY, danger_game::ENTRY];
+
+/// The problem called `name`.
+pub fn find(name: &str) -> Option<&'static Entry> {
+    PROBLEMS.iter().find(|problem| problem.name == name)
+}
+
+/// Reads a problem's name on the command line.
+pub fn parser() -> impl TypedValueParser<Value = &'static Entry> {
+    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name))
+        .map(|name| find(&name).expect("clap has checked the name"))
+}
+
+type Reader = fn(&[u8], Settings) -> Result<Box<dyn Solvable>, Error>;
+
+/// One problem.
+pub struct Entry {
+    /// The name of its crate, its binary and its folder of fixtures.
+    pub name: &'static str,
+    /// The judge's time limit.
+    pub seconds: u64,
+    /// The judge's memory limit.
+    pub megabytes: u64,
+    /// As many cases as a Java program gets through in about a minute.
+    pub default_cases: u32,
+    /// The families that grow from tiny inputs.
+    pub small: &'static [Family],
+    /// The families of largest inputs.
+    pub shapes: &'static [Family],
+    /// Where the board's size is a setting, the same input on the largest board.
+    pub stretch: Option<fn(&Sample) -> Sample>,
+    /// How many passes of edits the shrinker has.
+    pub(crate) passes: usize,
+    /// The smaller inputs that one pass makes of a legal one, from an index on.
+    pub(crate) smaller: fn(&str, usize, usize) -> Candidates,
+    read: Reader,
+    lay_out: fn(&[u8]) -> String,
+}
+
+impl Entry {
+    /// An entry with no families yet.
+    const fn new<D: Draft>(name: &'static str, seconds: u64, megabytes: u64) -> Self {
+        Self {
+            name,
+            seconds,
+            megabytes,
+            default_cases: 1000,
+            small: &[],
+            shapes: &[],
+            stretch: None,
+            passes: D::PASSES.len(),
+            smaller: draft::smaller::<D>,
+            read: |text, settings| {
+                Ok(Box::new(<D::Instance as gridcore::Problem>::read(text, settings)?))
+            },
+            lay_out: |text| D::of(text).to_string(),
+        }
+    }
+
+    /// Reads an instance.
+    pub fn read(&self, text: &[u8], settings: Settings) -> Result<Box<dyn Solvable>, Error> {
+        (self.read)(text, settings)
+    }
+
+    /// The same numbers in the judge's layout, if they are within its limits.
+    pub fn laid_out(&self, text: &[u8]) -> Result<String, Error> {
+        self.read(text, Settings::STRICT).map(|_| (self.lay_out)(text))
+    }
+
+    /// The small families, then the shapes.
+    pub fn families(&self) -> impl Iterator<Item = &'static Family> + use<> {
+        self.small.iter().chain(self.shapes)
+    }
+
+    /// The family called `name`.
+    pub fn family(&self, name: &str) -> Option<&'static Family> {
+        self.families().find(|family| family.name == name)
+    }
+}
+
+/// An instance of any problem.
+pub trait Solvable {
+    /// The answer by the fast method, without the last newline.
+    fn fast(&self) -> String;
+    /// The same by the textbook method.
+    fn textbook(&self) -> Result<String>;
+    /// Why that is the answer.
+    fn report(&self) -> Report<'_>;
+}
+
+impl<P: Explain> Solvable for P {
+    fn fast(&self) -> String {
+        self.solve().to_string()
+    }
+
+    fn textbook(&self) -> Result<String> {
+        Ok(self.solve_textbook().context("this is too large for the textbook method")?.to_string())
+    }
+
+    fn report(&self) -> Report<'_> {
+        self.explain()
+    }
+}

@@ -1,0 +1,88 @@
+//! school-path's inputs.
+
+mod shapes;
+mod shrink;
+mod small;
+
+use std::fmt;
+
+use school_path::Instance;
+
+use super::dice::Dice;
+use super::draft::{Draft, Pass, awkwardness};
+use super::{Entry, Sample};
+
+pub(super) const ENTRY: Entry = Entry {
+    small: small::FAMILIES,
+    shapes: shapes::FAMILIES,
+    ..Entry::new::<Town>("school-path", 2, 1024)
+};
+
+/// The judge's limit on the sides, the jams and the radius alike.
+const MOST: u32 = 3000;
+
+/// A row and a column, both from 1, and a radius.
+type Jam = [u32; 3];
+
+#[derive(Clone)]
+struct Town {
+    /// Rows, then columns: the same order as in a jam.
+    size: [u32; 2],
+    jams: Vec<Jam>,
+}
+
+impl Town {
+    /// The largest radius that leaves both corners free, or `None` off the grid or on a corner.
+    fn room(&self, row: u32, column: u32) -> Option<u32> {
+        let to_home = row.checked_sub(1)? + column.checked_sub(1)?;
+        let to_school = self.size[0].checked_sub(row)? + self.size[1].checked_sub(column)?;
+        to_home.min(to_school).checked_sub(1)
+    }
+
+    fn transposed(self) -> Self {
+        let jams =
+            self.jams.into_iter().map(|[row, column, radius]| [column, row, radius]).collect();
+        Self { size: [self.size[1], self.size[0]], jams }
+    }
+
+    /// Drops the jams that break a guarantee, and shuffles the rest.
+    fn sample(mut self, dice: &mut Dice) -> Sample {
+        let mut jams = std::mem::take(&mut self.jams);
+        jams.retain(|&[row, column, radius]| {
+            self.room(row, column).is_some_and(|room| radius <= room)
+        });
+        jams.truncate(MOST as usize);
+        if jams.is_empty() {
+            // The judge wants one jam at least.
+            jams.push([1, self.size[1], 0]);
+        }
+        dice.shuffle(&mut jams);
+        Sample { text: Self { jams, ..self }.to_string(), size: None }
+    }
+}
+
+impl Draft for Town {
+    type Instance = Instance;
+
+    const PASSES: &'static [Pass<Self>] = shrink::PASSES;
+
+    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
+        let (size, count) = ([next(), next()], next());
+        Self { size, jams: (0..count).map(|_| [next(), next(), next()]).collect() }
+    }
+
+    fn weight(&self) -> [u64; 4] {
+        let radii = self.jams.iter().map(|jam| u64::from(jam[2])).sum();
+        let centres = self.jams.iter().map(|jam| awkwardness(jam[0]) + awkwardness(jam[1])).sum();
+        [self.jams.len() as u64, (self.size[0] + self.size[1]).into(), radii, centres]
+    }
+}
+
+impl fmt::Display for Town {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}\n{}", self.size[0], self.size[1], self.jams.len())?;
+        self.jams
+            .iter()
+            .try_for_each(|[row, column, radius]| writeln!(f, "{row} {column} {radius}"))
+    }
+}

@@ -1,0 +1,88 @@
+//! start-taxi's inputs.
+
+mod maps;
+mod shapes;
+mod shrink;
+mod small;
+
+use std::fmt;
+
+use gridcore::{Cell, Grid};
+use itertools::Itertools;
+use start_taxi::{Instance, Passenger};
+
+use super::draft::{Draft, Pass, awkwardness};
+use super::{Entry, Sample};
+
+pub(super) const ENTRY: Entry = Entry {
+    small: small::FAMILIES,
+    shapes: shapes::FAMILIES,
+    ..Entry::new::<City>("start-taxi", 1, 512)
+};
+
+const MOST_FUEL: u32 = 500_000;
+
+#[derive(Clone)]
+struct City {
+    walls: Grid<bool>,
+    fuel: u32,
+    taxi: Cell,
+    passengers: Vec<Passenger>,
+}
+
+impl City {
+    /// The least fuel that lasts for as many trips as the walls allow, if the draft is legal.
+    fn least_fuel(&self) -> Option<u32> {
+        const PLENTY: u64 = 1 << 40;
+        let day = Instance::new(&self.walls, PLENTY, self.taxi, &self.passengers).ok()?.day();
+        Some((PLENTY - day.trips.iter().map(start_taxi::Trip::fuel_on_arrival).min()?) as u32)
+    }
+
+    fn stops_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        let stops = self.passengers.iter_mut().flat_map(|it| [&mut it.pickup, &mut it.destination]);
+        stops.chain([&mut self.taxi])
+    }
+
+    fn sample(&self) -> Sample {
+        Sample { text: self.to_string(), size: None }
+    }
+}
+
+impl Draft for City {
+    type Instance = Instance;
+
+    const PASSES: &'static [Pass<Self>] = shrink::PASSES;
+
+    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
+        let (side, count, fuel) = (next(), next(), next());
+        let walls = Grid::from_fn(side, side, |_| next() == 1);
+        let mut cell = || Cell::new(next() - 1, next() - 1);
+        let taxi = cell();
+        let passengers =
+            (0..count).map(|_| Passenger { pickup: cell(), destination: cell() }).collect();
+        Self { walls, fuel, taxi, passengers }
+    }
+
+    fn weight(&self) -> [u64; 4] {
+        let lines = u64::from(self.walls.rows()) + self.passengers.len() as u64;
+        let walls = self.walls.cells().filter(|&cell| self.walls[cell]).count() as u64;
+        let stops =
+            self.passengers.iter().flat_map(|it| [it.pickup, it.destination]).chain([self.taxi]);
+        let spread = stops.map(|cell| u64::from(cell.row + cell.column)).sum();
+        [lines, walls, spread, awkwardness(self.fuel)]
+    }
+}
+
+impl fmt::Display for City {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let show = |cell: Cell| format!("{} {}", cell.row + 1, cell.column + 1);
+        writeln!(f, "{} {} {}", self.walls.rows(), self.passengers.len(), self.fuel)?;
+        for row in 0..self.walls.rows() {
+            writeln!(f, "{}", self.walls.row(row).iter().map(|&wall| u8::from(wall)).format(" "))?;
+        }
+        writeln!(f, "{}", show(self.taxi))?;
+        self.passengers
+            .iter()
+            .try_for_each(|it| writeln!(f, "{} {}", show(it.pickup), show(it.destination)))
+    }
+}

@@ -1,0 +1,121 @@
+//! The supervisor's side: start the program, watch it, and kill it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use wait4::{ResUse, Wait4};
+
+use super::{Ending, Job, Run, family};
+
+const MOST_OUTPUT: usize = 1 << 20;
+const STDERR_KEPT: usize = 4096;
+const POLL: Duration = Duration::from_millis(20);
+
+enum Event {
+    Exited(io::Result<ResUse>, Instant),
+    Flooded,
+    CalledOff,
+}
+
+pub(super) fn watch(job: &Job) -> Result<Run> {
+    let (program, arguments) = job.command.split_first().context("there is no command")?;
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .stdin(File::open(&job.input)?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    if let Some(folder) = &job.folder {
+        command.current_dir(folder);
+    }
+    family::own_group(&mut command);
+    family::prepare(job.allowance.memory);
+
+    let started = Instant::now();
+    let mut child =
+        command.spawn().with_context(|| format!("can't run `{}`", program.display()))?;
+    let (id, (events, inbox)) = (child.id(), mpsc::channel());
+    let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
+    let stderr = collect_tail(child.stderr.take().context("no pipe")?);
+    let on_exit = events.clone();
+    thread::spawn(move || on_exit.send(Event::Exited(child.wait4(), Instant::now())));
+    thread::spawn(move || {
+        let _ = io::stdin().read(&mut [0]);
+        events.send(Event::CalledOff)
+    });
+
+    let (mut peak, mut is_called_off) = (0, false);
+    let (usage, ended) = loop {
+        let must_stop = match inbox.recv_timeout(POLL) {
+            Ok(Event::Exited(usage, ended)) => break (usage, ended),
+            Ok(Event::Flooded) => true,
+            Ok(Event::CalledOff) => {
+                is_called_off = true;
+                true
+            }
+            Err(_) => {
+                peak = family::resident_memory().max(peak);
+                peak > job.allowance.memory || started.elapsed() > job.allowance.time
+            }
+        };
+        if must_stop {
+            family::kill(id);
+        }
+    };
+    family::bury(id);
+    if is_called_off {
+        bail!("interrupted");
+    }
+
+    // The pipes close with the last process. If one got away, don't wait for it.
+    let [stdout, stderr] =
+        [stdout, stderr].map(|pipe| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default());
+    let usage = usage?;
+    let (time, peak) = (ended - started, peak.max(usage.rusage.maxrss));
+    let ending = if stdout.len() > MOST_OUTPUT {
+        Ending::Flooded
+    } else if peak > job.allowance.memory {
+        Ending::OutOfMemory
+    } else if time > job.allowance.time {
+        Ending::OutOfTime
+    } else if usage.status.success() {
+        Ending::Finished
+    } else {
+        Ending::Crashed(usage.status.to_string())
+    };
+    let [stdout, stderr] =
+        [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok(Run { ending, stdout, stderr, time, memory: (peak > 0).then_some(peak) })
+}
+
+fn collect_head(mut pipe: impl Read + Send + 'static, events: Sender<Event>) -> Receiver<Vec<u8>> {
+    in_background(move || {
+        let mut bytes = Vec::new();
+        let _ = pipe.by_ref().take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes);
+        if bytes.len() > MOST_OUTPUT {
+            let _ = events.send(Event::Flooded);
+        }
+        bytes
+    })
+}
+
+fn collect_tail(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    in_background(move || {
+        let mut bytes = Vec::new();
+        while pipe.by_ref().take(1 << 16).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+            bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
+        }
+        bytes
+    })
+}
+
+fn in_background(work: impl FnOnce() -> Vec<u8> + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver
+}

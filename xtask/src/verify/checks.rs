@@ -1,0 +1,151 @@
+//! The checks that `cargo xtask verify` and `cargo test` share.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use similar::TextDiff;
+
+use super::Solvers;
+use super::snapshot::{compare, is_invalid, snapshot_path};
+use crate::cases;
+use crate::problems::{Entry, PROBLEMS};
+use crate::workspace::Tree;
+
+const TABLE: &str = "other-solvers.snap";
+const METHODS: [(&str, &[&str]); 2] = [("fast", &[]), ("textbook", &["--textbook"])];
+
+/// A problem's fixtures, the refused ones last.
+pub(super) fn inputs(tree: &Tree, problem: &Entry) -> Result<Vec<PathBuf>> {
+    let folder = tree.fixtures().join(problem.name);
+    Ok([cases::files(&folder, "in")?, cases::files(&folder.join("invalid"), "in")?].concat())
+}
+
+/// Checks one fixture by both methods, and against its snapshot.
+pub fn check_fixture(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Result<()> {
+    let check = if is_invalid(input) { check_refusal } else { check_answer };
+    all_of([check(solvers, problem, input), record(solvers, tree, problem, input).flatten()])
+}
+
+/// Leaves a pending snapshot of a new fixture.
+pub fn record_snapshot(
+    solvers: &Solvers,
+    tree: &Tree,
+    problem: &Entry,
+    input: &Path,
+) -> Result<()> {
+    record(solvers, tree, problem, input).map(drop)
+}
+
+/// The outer result is the solver's run, and the inner one the comparison.
+fn record(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Result<Result<()>> {
+    let flag = if is_invalid(input) { refusal_flags(input) } else { &["--explain"] };
+    let outcome = solvers.run(problem, flag, input)?;
+    Ok(compare(&snapshot_path(tree, problem, input), &(outcome.stderr + &outcome.stdout)))
+}
+
+/// Compares both methods with `.out` byte for byte, which insta does not do.
+pub(super) fn check_answer(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
+    let path = input.with_extension("out");
+    let expected = fs::read(&path).with_context(|| format!("can't read {}", path.display()))?;
+    all_of(METHODS.map(|(method, flags)| {
+        let outcome = solvers.run(problem, flags, input)?;
+        ensure!(outcome.code == 0, "the {method} method refused it:\n{}", outcome.stderr);
+        if outcome.stdout.as_bytes() != expected {
+            let expected = String::from_utf8_lossy(&expected).replace('\r', "\\r");
+            let diff = TextDiff::from_lines(&expected, &outcome.stdout);
+            bail!(
+                "the {method} method disagrees with .out:\n{}",
+                diff.unified_diff().header(".out", method)
+            );
+        }
+        Ok(())
+    }))
+}
+
+fn refusal_flags(input: &Path) -> &'static [&'static str] {
+    if cases::name(input).starts_with("strict-") { &["--strict"] } else { &[] }
+}
+
+fn check_refusal(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
+    all_of([refusal_flags(input), &["--textbook"]].map(|flags| {
+        let outcome = solvers.run(problem, flags, input)?;
+        let is_refused =
+            outcome.code == 1 && outcome.stdout.is_empty() && !outcome.stderr.is_empty();
+        ensure!(is_refused, "it should be refused, but {flags:?} gave {outcome:?}");
+        Ok(())
+    }))
+}
+
+/// Runs every fixture through the solvers of the other problems, and snapshots what happens.
+pub fn check_other_solvers(solvers: &Solvers, tree: &Tree) -> Result<()> {
+    let mut lines = vec![format!(
+        "{:58}{}",
+        "fixture",
+        PROBLEMS.iter().map(|it| format!("{:13}", it.name)).join("")
+    )];
+    for owner in &PROBLEMS {
+        for input in inputs(tree, owner)? {
+            let name = input.strip_prefix(tree.fixtures())?.with_extension("");
+            let name = name.iter().map(|part| part.to_string_lossy()).join("/");
+            let outcomes = PROBLEMS.iter().map(|problem| {
+                if problem.name == owner.name {
+                    return Ok("-".to_owned());
+                }
+                let outcome = solvers.run(problem, &[], &input).with_context(|| name.clone())?;
+                Ok(if outcome.code == 0 {
+                    outcome.stdout.split_whitespace().join(" ")
+                } else {
+                    "refused".into()
+                })
+            });
+            let outcomes: Vec<String> = outcomes.collect::<Result<_>>()?;
+            lines.push(format!(
+                "{name:57} {}",
+                outcomes.iter().map(|it| format!("{it:13}")).join("")
+            ));
+        }
+    }
+    compare(&tree.snapshots().join(TABLE), &lines.iter().map(|line| line.trim_end()).join("\n"))
+}
+
+/// Checks that each of `problems` has fixtures, and that no answer or snapshot has lost its input.
+pub fn check_inventory(tree: &Tree, problems: &[&Entry]) -> Result<()> {
+    let mut faults = Vec::new();
+    let mut wanted = HashSet::from([tree.snapshots().join(TABLE)]);
+    for problem in problems {
+        let inputs = inputs(tree, problem)?;
+        if inputs.iter().all(|input| is_invalid(input)) {
+            faults.push(format!("{} has no fixtures", problem.name));
+        }
+        wanted.extend(inputs.iter().map(|input| snapshot_path(tree, problem, input)));
+        let answers = cases::files(&tree.fixtures().join(problem.name), "out")?;
+        let strays = answers.iter().filter(|answer| !answer.with_extension("in").exists());
+        faults.extend(strays.map(|answer| format!("{} has no .in", tree.show(answer))));
+    }
+    let is_left_out = |path: &Path| {
+        let mut others =
+            PROBLEMS.iter().filter(|other| problems.iter().all(|it| it.name != other.name));
+        others.any(|other| path.ends_with(other.name))
+    };
+    let mut pending = cases::entries(&tree.snapshots())?;
+    while let Some(path) = pending.pop() {
+        if path.is_dir() && !is_left_out(&path) {
+            pending.extend(cases::entries(&path)?);
+        } else if path.extension().is_some_and(|it| it == "snap") && !wanted.contains(&path) {
+            faults.push(format!("{} is orphaned: it has no fixture", tree.show(&path)));
+        }
+    }
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    Ok(())
+}
+
+/// Reports every failure, and not only the first.
+fn all_of<const N: usize>(outcomes: [Result<()>; N]) -> Result<()> {
+    let faults =
+        outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).join("\n");
+    ensure!(faults.is_empty(), "{faults}");
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Where things are, and building the binaries.
+
+use std::collections::HashMap;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+/// The top of the checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+/// A folder of fixtures and the snapshots that go with it.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Tree {
+    /// Lets the tests work on a scratch copy.
+    #[arg(long, hide = true, default_value_os_t = root().into())]
+    root: PathBuf,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { root: root().into() }
+    }
+}
+
+impl Tree {
+    /// The folder with a folder of fixtures for each problem.
+    pub fn fixtures(&self) -> PathBuf {
+        self.root.join("fixtures")
+    }
+
+    /// The folder of snapshots. It is in a package because cargo-insta looks nowhere else.
+    pub fn snapshots(&self) -> PathBuf {
+        self.root.join("xtask").join("snapshots")
+    }
+
+    /// `path` as it is best shown.
+    pub fn show(&self, path: &Path) -> String {
+        crate::console::printable(&path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy())
+    }
+}
+
+/// Builds `packages` in `profile`, and returns each executable by its name.
+pub fn build(profile: &str, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
+    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .current_dir(root())
+        .args([
+            "build",
+            "--quiet",
+            "--message-format=json-render-diagnostics",
+            "--profile",
+            profile,
+        ])
+        .args(packages.iter().flat_map(|package| ["--package", package]))
+        .stderr(Stdio::inherit())
+        .output()
+        .context("can't run cargo")?;
+    ensure!(output.status.success(), "the build failed");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let executables = messages.flatten().filter_map(|message| {
+        Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+    });
+    Ok(executables.collect())
+}
