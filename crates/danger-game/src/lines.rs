@@ -29,8 +29,8 @@ pub(crate) struct Crossing {
 pub(crate) struct Lines {
     pub rows: Vec<u32>,
     pub columns: Vec<u32>,
-    /// In row order.
-    pub crossings: Vec<Crossing>,
+    /// The zones that the lines come from.
+    pub zones: Vec<(Zone, Terrain)>,
 }
 
 impl Lines {
@@ -39,24 +39,30 @@ impl Lines {
         let rows = kept_lines(&zones, instance.size, |cell| cell.row);
         let columns = kept_lines(&zones, instance.size, |cell| cell.column);
 
+        Self { rows, columns, zones }
+    }
+
+    /// In row order.
+    pub fn crossings(&self) -> Vec<Crossing> {
+        let Self { rows, columns, zones } = self;
         // On this coarse grid, the even rows and columns are lines and the odd ones are gaps.
         let patches = zones.iter().map(|&(Zone { low, high }, terrain)| Patch {
-            rows: lines_and_gaps(&rows, low.row, high.row),
-            columns: lines_and_gaps(&columns, low.column, high.column),
+            rows: lines_and_gaps(rows, low.row, high.row),
+            columns: lines_and_gaps(columns, low.column, high.column),
             terrain,
         });
         let mut painter = Painter::new(2 * columns.len(), patches);
         let mut line = vec![[Terrain::Safe; 2]; columns.len()];
         let mut gap = line.clone();
         let mut crossings = Vec::with_capacity(rows.len() * columns.len());
-        for _ in &rows {
+        for _ in rows {
             painter.next_row(line.as_flattened_mut());
             painter.next_row(gap.as_flattened_mut());
             crossings.extend(line.iter().zip(&gap).map(|(&[here, rightward], &[downward, _])| {
                 Crossing { here, rightward, downward }
             }));
         }
-        Self { rows, columns, crossings }
+        crossings
     }
 }
 

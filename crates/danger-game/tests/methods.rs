@@ -2,6 +2,7 @@
 
 use danger_game::{Answer, Cell, Instance, Problem, Zone};
 use gridcore::input::ErrorKind;
+use gridcore::report::Explain;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -39,7 +40,9 @@ proptest! {
     fn fast_equals_textbook(instance in instances()) {
         let expected = instance.solve_textbook().unwrap();
         prop_assert_eq!(instance.solve(), expected);
-        prop_assert_eq!(instance.route().is_none(), expected == Answer::Blocked);
+        // A report always comes from the lines, even where `solve` finds the cells quicker.
+        let lives = instance.explain().outcome.map_or(Answer::Blocked, Answer::LivesLost);
+        prop_assert_eq!(lives, expected);
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use gridcore::search::{Bfs, Cost, RadixQueue, RunGrid, StraightRoutes, Wave, ZeroOneBfs};
+use gridcore::search::{
+    Bfs, Corridors, Cost, RadixQueue, StraightRoutes, Wall, Wave, ZeroOneBfs, fewest_tolls,
+};
 use gridcore::{BitGrid, Cell, Grid, Route};
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra_all;
@@ -75,6 +77,8 @@ proptest! {
             prop_assert_eq!(bfs.distance(start, goal, cut_off), moves.filter(within));
             prop_assert_eq!(wave.distance(start, goal, cut_off), moves.filter(within));
             prop_assert_eq!(zero_one.cheapest(start, goal, cut_off), cost.filter(within));
+            let tolls = BitGrid::from_grid(&grid, |&cost| cost == Cost::One);
+            prop_assert_eq!(fewest_tolls(BitGrid::from_grid(&grid, is_open), &tolls, start, goal), cost);
             let route = wave.route(start, goal).map(|route| walk(&grid, &route));
             prop_assert_eq!(route, moves.map(|moves| (moves, start, goal)));
         }
@@ -135,23 +139,27 @@ proptest! {
     }
 
     #[test]
-    fn the_run_search_crosses_from_corner_to_corner(mut grid in grids()) {
+    fn the_corridor_search_crosses_from_corner_to_corner(mut grid in grids()) {
         let (start, goal) = (Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.columns() - 1));
         (grid[start], grid[goal]) = (Cost::Zero, Cost::Zero);
-        let (mut runs, mut firsts) = (RunGrid::new(grid.columns()), Vec::new());
+        let mut area = Corridors::new(grid.rows(), grid.columns());
         for row in 0..grid.rows() {
-            let open = (0..grid.columns()).filter(|&column| is_open(&grid[Cell::new(row, column)]));
-            runs.push_row(open.map(|column| column..=column).coalesce(|run, next| {
-                if run.end() + 1 == *next.start() { Ok(*run.start()..=*next.end()) } else { Err((run, next)) }
-            }));
-            firsts.extend(runs.row(row).map(|run| Cell::new(row, *run.start())));
+            let walls = (0..grid.columns()).filter(|&column| !is_open(&grid[Cell::new(row, column)]));
+            let walls = [-1].into_iter().chain(walls.chain([grid.columns()]).map(|at| at as i32));
+            for (left, right) in walls.map(Wall::straight).tuple_windows() {
+                area.add(row as i32..row as i32 + 1, left, right);
+            }
         }
         let moves = oracle(&grid, start, |_| 1);
         let expected = moves.get(&goal).copied();
-        prop_assert_eq!(runs.corner_distance(), expected);
-        let route = runs.corner_route().map(|route| walk(&grid, &route));
+        prop_assert_eq!(area.corner_distance(), expected);
+        let route = area.corner_route().map(|route| walk(&grid, &route));
         prop_assert_eq!(route, expected.map(|moves| (moves, start, goal)));
-        prop_assert_eq!(runs.corner_reach(), firsts.iter().map(|cell| moves.contains_key(cell)).collect_vec());
+        for (row, runs) in (0..).zip(area.runs()) {
+            for (run, is_reached) in runs {
+                prop_assert_eq!(is_reached, moves.contains_key(&Cell::new(row, *run.start())));
+            }
+        }
     }
 
     #[test]

@@ -1,28 +1,32 @@
 //! A walk to school in the statement's words.
 
+use std::ops::RangeInclusive;
+
 use gridcore::Route;
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{
     Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Picture, Report, Table, counted,
 };
-use gridcore::search::RunGrid;
 use gridcore::{Direction, Stretch};
 use itertools::Itertools;
 
-use crate::{Answer, HOME, Instance, raster};
+use crate::{Answer, HOME, Instance, sweep};
+
+/// For each row, its runs of free cells and whether each can be reached from home.
+type Runs = [Vec<(RangeInclusive<u32>, bool)>];
 
 impl Explain for Instance {
     fn explain(&self) -> Report<'_> {
-        let grid = raster::free_runs(self);
-        match grid.corner_route() {
-            Some(route) => self.explain_route(&grid, route),
-            None => self.explain_blockade(&grid),
+        let corridors = sweep::corridors(self);
+        match corridors.corner_route() {
+            Some(route) => self.explain_route(&corridors.runs(), route),
+            None => self.explain_blockade(&corridors.runs()),
         }
     }
 }
 
 impl Instance {
-    fn explain_route(&self, grid: &RunGrid, route: Route) -> Report<'static> {
+    fn explain_route(&self, runs: &Runs, route: Route) -> Report<'static> {
         let stretches = route.stretches().collect_vec();
         let steps = Table::abridged(&["from", "to", "direction", "moves"], &stretches, |stretch| {
             let [from, to] = [stretch.from, stretch.to].map(|cell| RowColumn.show(cell));
@@ -41,7 +45,7 @@ impl Instance {
         };
         let summary = format!("The shortest walk to school takes {moves} moves: {detour}.");
 
-        let mut picture = self.picture(grid, &[]);
+        let mut picture = self.picture(runs, Ground::Open);
         picture.legs.push(Leg::new(LegKind::Walk, route, moves));
         let mut report =
             Report::success(Answer::Moves(moves as u32).to_string(), moves, summary, picture);
@@ -49,13 +53,13 @@ impl Instance {
         report
     }
 
-    fn explain_blockade(&self, grid: &RunGrid) -> Report<'static> {
-        let reached = grid.corner_reach();
-        let runs = (0..self.rows).flat_map(|row| grid.row(row).map(move |run| (row, run)));
+    fn explain_blockade(&self, runs: &Runs) -> Report<'static> {
         let (mut cells, mut last_row, mut last_column) = (0, 0, 0);
-        for ((row, run), _) in runs.zip(&reached).filter(|&(_, &is_reached)| is_reached) {
-            cells += u64::from(run.end() - run.start() + 1);
-            (last_row, last_column) = (row + 1, last_column.max(run.end() + 1));
+        for (row, runs) in (1..).zip(runs) {
+            for (run, _) in runs.iter().filter(|&&(_, is_reached)| is_reached) {
+                cells += u64::from(run.end() - run.start() + 1);
+                (last_row, last_column) = (row, last_column.max(run.end() + 1));
+            }
         }
         let message = format!(
             "Jams cut the school at {} off from home. From (1, 1) you can reach {}, \
@@ -67,18 +71,16 @@ impl Instance {
             Answer::Blocked.to_string(),
             "goal-unreachable",
             message,
-            self.picture(grid, &reached),
+            self.picture(runs, Ground::Reached),
         )
     }
 
-    /// `reached` says for each run, as far as it goes, whether to show it as reached.
-    fn picture(&self, grid: &RunGrid, reached: &[bool]) -> Picture {
-        let mut reached = reached.iter();
-        let spans = (0..self.rows).map(|row| {
-            let (mut spans, mut column) = (Vec::new(), 0);
-            for run in grid.row(row) {
-                let ground =
-                    if reached.next() == Some(&true) { Ground::Reached } else { Ground::Open };
+    /// `reached` is how to show the cells that can be reached.
+    fn picture(&self, runs: &Runs, reached: Ground) -> Picture {
+        let spans = runs.iter().map(|runs| {
+            let (mut spans, mut column) = (Vec::with_capacity(2 * runs.len() + 1), 0);
+            for (run, is_reached) in runs {
+                let ground = if *is_reached { reached } else { Ground::Open };
                 spans.extend([
                     (Ground::Wall, run.start() - column),
                     (ground, run.end() + 1 - run.start()),

@@ -1,8 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod diamond;
 mod explain;
 mod input;
-mod raster;
+mod sweep;
 mod textbook;
 
 use std::fmt;
@@ -54,7 +55,7 @@ impl Instance {
 
     /// A shortest walk to school, by the fast method.
     pub fn route(&self) -> Option<Route> {
-        raster::free_runs(self).corner_route()
+        sweep::corridors(self).corner_route()
     }
 
     fn school(&self) -> Cell {
@@ -88,7 +89,7 @@ impl Problem for Instance {
     }
 
     fn solve(&self) -> Answer {
-        raster::free_runs(self).corner_distance().map_or(Answer::Blocked, Answer::Moves)
+        sweep::corridors(self).corner_distance().map_or(Answer::Blocked, Answer::Moves)
     }
 
     fn solve_textbook(&self) -> Option<Answer> {

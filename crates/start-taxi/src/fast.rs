@@ -79,9 +79,10 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
-    /// Chooses passengers up to and including the first whose fare might fail.
+    /// Chooses passengers up to the first whose fare might fail, but at least as many as have been
+    /// served. On a tank that is always low the batches still grow, and a failure wastes half at most.
     fn plan(&mut self, fuel: u64, fares: &mut Vec<Fare>) {
-        let mut least_fuel = fuel;
+        let (mut least_fuel, served) = (fuel, self.instance.passengers.len() - self.still_waiting);
         while self.still_waiting > 0
             && let Some(nearest) = self.wave.nearest(self.taxi, u64::MAX, &self.waiting)
         {
@@ -96,10 +97,11 @@ impl<'a> Dispatcher<'a> {
 
             let approach = u64::from(nearest.distance);
             let most_needed = approach + ride.map_or(self.longest_ride, u64::from);
-            if least_fuel < most_needed || ride.is_none() && !self.is_on_roads(destination) {
+            let might_fail = least_fuel < most_needed && fares.len() > served;
+            if might_fail || ride.is_none() && !self.is_on_roads(destination) {
                 break;
             }
-            least_fuel = least_fuel - approach + u64::from(shortest);
+            least_fuel = least_fuel.saturating_sub(approach) + u64::from(shortest);
         }
     }
 

@@ -1,41 +1,50 @@
 //! Errors as people see them.
+//!
+//! The layout is rustc's. It is written out here because the libraries for it count the column in
+//! the line that they are given, and ours is clipped and escaped.
 
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::input::{Error, escape};
+
+const FAULT: Style = AnsiColor::Red.on_default().bold();
+const FRAME: Style = AnsiColor::Blue.on_default().bold();
 
 /// The message for a refused input: the place in `file`, the line with a marker, and any advice. It
 /// is coloured; write it through `anstream`, which removes the colour where it doesn't belong.
 #[cold]
 pub fn describe(error: &Error, file: &str) -> String {
-    let mut origin = Origin::path(escape(file));
-    if let Some(position) = error.position() {
-        origin = origin.line(position.line).char_column(position.column);
+    let parties = error.excerpts().iter().enumerate().sorted_by_key(|(_, it)| it.position);
+    let numbers = error.excerpts().iter().map(|it| it.position.line.to_string().len());
+    let margin = " ".repeat(numbers.max().unwrap_or(1));
+    let place = error.position().map_or(String::new(), |at| format!(":{}:{}", at.line, at.column));
+
+    let mut lines = vec![plain(error.message())];
+    lines.push(format!("{margin}{FRAME}-->{FRAME:#} {}{place}", escape(file)));
+    for (index, excerpt) in parties {
+        let (mark, style) = if index == 0 { ("^", FAULT) } else { ("-", FRAME) };
+        let indent = " ".repeat(excerpt.line[..excerpt.marked.start].width());
+        let marks = mark.repeat(excerpt.line[excerpt.marked.clone()].width().max(1));
+        let marks = format!("{marks} {}", excerpt.label);
+        let number = format!("{:1$}", excerpt.position.line, margin.len());
+        lines.push(format!("{FRAME}{number} |{FRAME:#} {}", excerpt.line.trim_end()));
+        lines.push(format!(
+            "{margin} {FRAME}|{FRAME:#} {indent}{style}{}{style:#}",
+            marks.trim_end()
+        ));
     }
-    let kinds =
-        [AnnotationKind::Primary].into_iter().chain([AnnotationKind::Context].into_iter().cycle());
-    let mut parties: Vec<_> = error.excerpts().iter().zip(kinds).collect();
-    parties.sort_by_key(|(excerpt, _)| excerpt.position);
-    let snippets = parties.into_iter().map(|(excerpt, kind)| {
-        let label = Some(&excerpt.label).filter(|label| !label.is_empty());
-        Snippet::source(&excerpt.line)
-            .line_start(excerpt.position.line)
-            .annotation(kind.span(excerpt.marked.clone()).label(label))
-    });
-    let group = Group::with_title(Level::ERROR.primary_title(error.message()))
-        .element(origin)
-        .elements(snippets)
-        .elements(error.advice().map(|advice| Level::HELP.message(advice)));
-    // The lines are clipped already.
-    Renderer::styled().term_width(usize::from(u16::MAX)).render(&[group])
+    lines.extend(error.advice().map(|advice| format!("{FRAME}help:{FRAME:#} {advice}")));
+    lines.join("\n")
 }
 
 /// An error that has no place in the input.
 #[cold]
 pub(super) fn plain(message: &str) -> String {
-    Renderer::styled().render(&[Group::with_title(Level::ERROR.primary_title(message))])
+    format!("{FAULT}error:{FAULT:#} {message}")
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

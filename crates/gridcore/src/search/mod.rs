@@ -4,18 +4,23 @@
 //! code with them. `None` always means that there is no route, or none within the cut-off.
 
 mod bfs;
+mod corridor;
+mod corridors;
+mod joints;
 mod marks;
 mod pairs;
 mod queue;
-mod runs;
 mod straight;
+mod tolls;
 mod wave;
 mod zero_one;
 
 pub use bfs::Bfs;
+pub use corridor::Wall;
+pub use corridors::Corridors;
 pub use queue::RadixQueue;
-pub use runs::RunGrid;
 pub use straight::StraightRoutes;
+pub use tolls::fewest_tolls;
 pub use wave::Wave;
 pub use zero_one::{Cost, ZeroOneBfs};
 

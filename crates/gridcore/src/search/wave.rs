@@ -19,6 +19,19 @@ pub(super) struct Piece {
     pub bits: u64,
 }
 
+/// The neighbours of `bits`: those in `tile` itself, then those over each of its edges.
+#[inline]
+pub(super) fn spill(tile: usize, bits: u64, stride: usize) -> [Piece; 5] {
+    let sideways = (bits & !RIGHT_EDGE) << 1 | (bits & !LEFT_EDGE) >> 1;
+    [
+        Piece { tile, bits: sideways | bits << 8 | bits >> 8 },
+        Piece { tile: tile - stride, bits: bits << 56 },
+        Piece { tile: tile - 1, bits: (bits & LEFT_EDGE) << 7 },
+        Piece { tile: tile + 1, bits: (bits & RIGHT_EDGE) >> 7 },
+        Piece { tile: tile + stride, bits: bits >> 56 },
+    ]
+}
+
 /// A grid of open cells, with the buffers to search it any number of times.
 ///
 /// It finds what [`Bfs`](super::Bfs) finds, in time proportional to the tiles of 8 × 8 cells that
@@ -39,7 +52,7 @@ pub struct Wave {
     pub(super) open: BitGrid,
     /// For each tile, the open cells that no front has touched.
     unseen: Vec<u64>,
-    /// For each tile, where in `trail` its latest piece is.
+    /// For each tile, where in `trail` its latest piece is. It may be left from an earlier search.
     latest: Vec<usize>,
     /// Every front so far, oldest first.
     pub(super) trail: Vec<Piece>,
@@ -173,16 +186,15 @@ impl Wave {
         Some(distance)
     }
 
+    #[inline]
     fn begin(&mut self, start: Cell) {
         // Undo the last search by whichever is shorter, its trail or the grid.
-        if self.trail.len() < self.unseen.len() / 4 {
+        if self.trail.len() < self.unseen.len() / 2 {
             for piece in &self.trail {
                 self.unseen[piece.tile] = self.open.tiles[piece.tile];
-                self.latest[piece.tile] = 0;
             }
         } else {
             self.unseen.copy_from_slice(&self.open.tiles);
-            self.latest.fill(0);
         }
         let (tile, bits) = self.open.locate(start);
         self.unseen[tile] &= !bits;
@@ -192,32 +204,36 @@ impl Wave {
     }
 
     /// Moves the front one step on, and says whether anything is left of it.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) -> bool {
         let (stride, next_front) = (self.open.stride, self.trail.len());
+        let (unseen, latest, trail) = (&mut self.unseen[..], &mut self.latest[..], &mut self.trail);
         for index in self.front..next_front {
-            let Piece { tile, bits } = self.trail[index];
-            let sideways = (bits & !RIGHT_EDGE) << 1 | (bits & !LEFT_EDGE) >> 1;
-            let mut enter = |tile: usize, bits: u64| {
-                let bits = bits & self.unseen[tile];
-                if bits == 0 {
+            let here = trail[index];
+            let mut enter = |Piece { tile, bits }| {
+                if bits == 0 || bits & unseen[tile] == 0 {
                     return;
                 }
-                self.unseen[tile] ^= bits;
-                if self.latest[tile] >= next_front {
-                    self.trail[self.latest[tile]].bits |= bits;
-                } else {
-                    self.latest[tile] = self.trail.len();
-                    self.trail.push(Piece { tile, bits });
+                let bits = bits & unseen[tile];
+                unseen[tile] ^= bits;
+                match trail.get_mut(latest[tile]) {
+                    Some(piece) if latest[tile] >= next_front && piece.tile == tile => {
+                        piece.bits |= bits
+                    }
+                    _ => {
+                        latest[tile] = trail.len();
+                        trail.push(Piece { tile, bits });
+                    }
                 }
             };
-            enter(tile, sideways | bits << 8 | bits >> 8);
-            enter(tile - stride, bits << 56);
-            enter(tile - 1, (bits & LEFT_EDGE) << 7);
-            enter(tile + 1, (bits & RIGHT_EDGE) >> 7);
-            enter(tile + stride, bits >> 56);
+            let [a, b, c, d, e] = spill(here.tile, here.bits, stride);
+            enter(a);
+            enter(b);
+            enter(c);
+            enter(d);
+            enter(e);
         }
         self.front = next_front;
-        self.trail.len() > next_front
+        trail.len() > next_front
     }
 }
