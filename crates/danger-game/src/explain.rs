@@ -11,11 +11,12 @@ use gridcore::{BitGrid, Cell, Grid, Route};
 use itertools::{Itertools, chain};
 
 use crate::paint::{Painter, Patch, Terrain};
-use crate::{Answer, Instance, START, fast};
+use crate::walk::cheapest_walk;
+use crate::{Answer, Instance, START};
 
 impl Explain for Instance {
     fn explain(&self) -> Report<'_> {
-        match fast::cheapest_walk(self) {
+        match cheapest_walk(self) {
             Some(walk) => self.explain_walk(&walk),
             None => self.explain_blockade(),
         }
@@ -60,7 +61,11 @@ impl Instance {
             ),
             None => (
                 "goal-unreachable",
-                format!("Deadly zones cut the goal {goal} off. {}", strips.extent(&reached)),
+                format!(
+                    "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {} of {}.",
+                    counted(strips.area(&reached), "cell", "cells"),
+                    u64::from(self.size + 1).pow(2)
+                ),
             ),
         };
         Report::failure(
@@ -124,16 +129,13 @@ impl Strips {
         Self { rows, columns, terrain }
     }
 
-    /// How large the `reached` blocks are together, and how far they go.
-    fn extent(&self, reached: &BitGrid) -> String {
-        let (mut cells, mut x, mut y) = (0, 0, 0);
-        for block in self.terrain.cells().filter(|&block| reached.contains(block)) {
-            let (rows, columns) =
-                (&self.rows[block.row as usize..], &self.columns[block.column as usize..]);
-            cells += u64::from(rows[1] - rows[0]) * u64::from(columns[1] - columns[0]);
-            (x, y) = (x.max(columns[1] - 1), y.max(rows[1] - 1));
-        }
-        let cells = counted(cells, "cell", "cells");
-        format!("From (0, 0) you can reach {cells}, none beyond x = {x} or y = {y}.")
+    /// How many cells the `reached` blocks hold.
+    fn area(&self, reached: &BitGrid) -> u64 {
+        let length =
+            |edges: &[u32], at: u32| u64::from(edges[at as usize + 1] - edges[at as usize]);
+        let blocks = self.terrain.cells().filter(|&block| reached.contains(block));
+        blocks
+            .map(|block| length(&self.rows, block.row) * length(&self.columns, block.column))
+            .sum()
     }
 }

@@ -1,119 +1,86 @@
 //! The fast method: Dijkstra's algorithm on the crossings of the [lines that matter](crate::lines).
 //!
-//! A step to the next crossing costs the cells of the gap, if that is dangerous, and then the
-//! crossing itself. The work depends on the number of zones, not on the size of the board.
+//! The work depends on the number of zones, not on the size of the board. The search counts lives
+//! down from plenty, so that 0 means "not reached" and memory that it never gets to stays untouched.
 
+use gridcore::BitGrid;
 use gridcore::search::{RadixQueue, fewest_tolls};
-use gridcore::{BitGrid, Cell, Grid};
 
 use crate::barrier::is_sealed;
+use crate::graph::{Graph, Node, PLENTY};
 use crate::lines::Lines;
-use crate::paint::{Painter, Patch, Terrain};
-use crate::{Instance, START};
-
-/// More lives than any walk loses. The search counts down from it, so that 0 means "not reached"
-/// and memory that it never gets to is never touched.
-const PLENTY: u64 = 1 << 60;
-/// With fewer cells than this for each crossing, it is quicker to search the cells, as bits.
-const CELLS_PER_CROSSING: u64 = 6;
+use crate::paint::Terrain;
+use crate::{Instance, SIZE, START};
 
 pub(crate) fn lives_lost(instance: &Instance) -> Option<u64> {
+    if is_sealed(instance) {
+        return None;
+    }
     let lines = Lines::new(instance);
-    let crossings = lines.rows.len() as u64 * lines.columns.len() as u64;
-    if u64::from(instance.size + 1).pow(2) < CELLS_PER_CROSSING * crossings {
+    if is_crowded(instance, &lines) {
         return search_cells(instance, &lines);
     }
-    if is_sealed(instance) {
-        return None;
-    }
-    Some(PLENTY - search(&lines, |_, _| ())?.pop()?)
+    search(&Graph::new(&lines), false).pop().map(|lives| PLENTY - lives)
 }
 
-/// The crossings on a cheapest walk, each with the lives lost so far.
-pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
-    if is_sealed(instance) {
-        return None;
-    }
-    let lines = Lines::new(instance);
-    let width = lines.columns.len();
-    let mut came_from = vec![0; lines.rows.len() * width];
-    let lives = search(&lines, |from, to| came_from[to] = from as u32)?;
-
-    let backward = std::iter::successors(Some(lives.len() - 1), |&index| {
-        (index > 0).then(|| came_from[index] as usize)
-    });
-    let cell = |index| Cell::new(lines.rows[index / width], lines.columns[index % width]);
-    let mut walk: Vec<_> = backward.map(|index| (cell(index), PLENTY - lives[index])).collect();
-    walk.reverse();
-    Some(walk)
+/// Whether the lines leave out so little of the board that it is quicker to search its cells, as
+/// bits. Past the judge's size that is the last resort, so that the cost doesn't follow the board.
+fn is_crowded(instance: &Instance, lines: &Lines) -> bool {
+    let cells_per_crossing = if u64::from(instance.size) <= *SIZE.judge.end() { 16 } else { 6 };
+    let crossings = lines.rows.len() as u64 * lines.columns.len() as u64;
+    u64::from(instance.size + 1).pow(2) < cells_per_crossing * crossings
 }
 
-/// The lives left at each crossing, which is exact along a cheapest walk to the last one.
-/// `improved` is told of each step that is the best way yet into a crossing.
-fn search(lines: &Lines, mut improved: impl FnMut(usize, usize)) -> Option<Vec<u64>> {
-    let (crossings, width) = (lines.crossings(), lines.columns.len());
-    let [row_gaps, column_gaps] = [&lines.rows, &lines.columns].map(|lines| gap_costs(lines));
-    let mut lives = vec![0; crossings.len()];
+/// The lives left at each crossing. That is exact for the goal, and `is_thorough` makes it so for
+/// every crossing that is as cheap to reach.
+pub(crate) fn search(graph: &Graph, is_thorough: bool) -> Vec<u64> {
+    let goal = graph.len() - 1;
+    let mut lives = vec![0; graph.len()];
     let mut queue = RadixQueue::new();
+    // Crossings that are reached for nothing skip the queue.
+    let mut free = Vec::new();
     lives[0] = PLENTY;
-    queue.push(0, (0_u16, 0_u16));
+    queue.push(0, Node::default());
 
-    while let Some((lost, (row, column))) = queue.pop() {
-        let (row, column) = (usize::from(row), usize::from(column));
-        let (index, lives_here) = (row * width + column, PLENTY - lost);
-        if index == crossings.len() - 1 {
-            return Some(lives);
+    while let Some((lost, first)) = queue.pop() {
+        let lives_here = PLENTY - lost;
+        if lives_here < lives[goal] {
+            break;
         }
-        if lives_here < lives[index] {
-            continue;
-        }
-        let mut step = |row: usize, column: usize, gap: u64| {
-            let next = row * width + column;
-            let left = lives_here.saturating_sub(gap + costs(1)[crossings[next].here as usize]);
-            if left > lives[next] {
-                lives[next] = left;
-                improved(index, next);
-                queue.push(PLENTY - left, (row as u16, column as u16));
+        free.extend((lives_here == lives[graph.index(first)]).then_some(first));
+        while let Some(node) = free.pop() {
+            if graph.index(node) == goal && !is_thorough {
+                return lives;
             }
-        };
-        // Among equals the last pushed is popped first, so the steps toward the goal come last.
-        if row > 0 {
-            step(row - 1, column, row_gaps[row - 1][crossings[index - width].downward as usize]);
-        }
-        if column > 0 {
-            step(row, column - 1, column_gaps[column - 1][crossings[index - 1].rightward as usize]);
-        }
-        if let Some(costs) = row_gaps.get(row) {
-            step(row + 1, column, costs[crossings[index].downward as usize]);
-        }
-        if let Some(costs) = column_gaps.get(column) {
-            step(row, column + 1, costs[crossings[index].rightward as usize]);
+            for step in graph.steps(node) {
+                let Some((next, cost)) = step else { continue };
+                let (lives_there, best) =
+                    (lives_here.saturating_sub(cost), &mut lives[graph.index(next)]);
+                if lives_there > *best {
+                    *best = lives_there;
+                    if cost == 0 {
+                        free.push(next);
+                    } else {
+                        queue.push(lost + cost, next);
+                    }
+                }
+            }
         }
     }
-    None
-}
-
-/// What it costs to enter so many `cells`, for each [`Terrain`].
-const fn costs(cells: u32) -> [u64; 3] {
-    [0, cells as u64, if cells > 0 { PLENTY } else { 0 }]
-}
-
-fn gap_costs(lines: &[u32]) -> Vec<[u64; 3]> {
-    lines.windows(2).map(|pair| costs(pair[1] - pair[0] - 1)).collect()
+    lives
 }
 
 /// For a board so crowded that nearly every line matters.
 fn search_cells(instance: &Instance, lines: &Lines) -> Option<u64> {
     let side = instance.size + 1;
-    let patches = lines.zones.iter().map(|&(zone, terrain)| Patch {
-        rows: zone.low.row as usize..zone.high.row as usize + 1,
-        columns: zone.low.column as usize..zone.high.column as usize + 1,
-        terrain,
-    });
-    let mut painter = Painter::new(side as usize, patches);
-    let mut board = Grid::filled(side, side, Terrain::Safe);
-    (0..side).for_each(|row| painter.next_row(board.row_mut(row)));
-    let open = BitGrid::from_grid(&board, |&terrain| terrain != Terrain::Deadly);
-    let tolls = BitGrid::from_grid(&board, |&terrain| terrain == Terrain::Dangerous);
+    let (mut open, mut tolls) = (BitGrid::new(side, side), BitGrid::new(side, side));
+    open.fill(START, instance.goal(), true);
+    for &(zone, terrain) in &lines.zones {
+        if terrain == Terrain::Deadly {
+            open.fill(zone.low, zone.high, false);
+        } else {
+            tolls.fill(zone.low, zone.high, true);
+        }
+    }
     fewest_tolls(open, &tolls, START, instance.goal()).map(u64::from)
 }

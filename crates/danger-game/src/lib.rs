@@ -3,10 +3,12 @@
 mod barrier;
 mod explain;
 mod fast;
+mod graph;
 mod input;
 mod lines;
 mod paint;
 mod textbook;
+mod walk;
 
 use std::fmt;
 
@@ -75,7 +77,7 @@ impl Instance {
 
     /// A walk that loses the fewest lives, by the fast method.
     pub fn route(&self) -> Option<Route> {
-        let stops = fast::cheapest_walk(self)?;
+        let stops = walk::cheapest_walk(self)?;
         Some(Route::through(START, stops.into_iter().map(|(cell, _)| cell)))
     }
 

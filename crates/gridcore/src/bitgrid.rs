@@ -71,6 +71,36 @@ impl BitGrid {
         self.tiles[tile] &= !bit;
     }
 
+    /// Adds or removes every cell from the top left corner `low` to the bottom right corner `high`.
+    ///
+    /// # Panics
+    /// If `high` is outside the rectangle, or is above or left of `low`.
+    pub fn fill(&mut self, low: Cell, high: Cell, is_in: bool) {
+        assert!(
+            self.surrounds(high) && low.row <= high.row && low.column <= high.column,
+            "misplaced corners"
+        );
+        let every_row = |byte: u8| u64::from_ne_bytes([byte; 8]);
+        let (from_left, to_right) =
+            (every_row(0xff << (low.column % 8)), every_row(0xff >> (7 - high.column % 8)));
+        let value = if is_in { u64::MAX } else { 0 };
+        for top in (low.row / 8 * 8..=high.row).step_by(8) {
+            let (above, below) = (low.row.saturating_sub(top), (top + 7).saturating_sub(high.row));
+            let rows = u64::MAX << (8 * above) & u64::MAX >> (8 * below);
+            let [first, last] =
+                [low, high].map(|corner| self.locate(Cell::new(top, corner.column)).0);
+            // Paint whole tiles, then put back what lies beyond the two sides.
+            let beyond = [(first, !from_left), (last, !to_right)]
+                .map(|(tile, mask)| (tile, mask, self.tiles[tile]));
+            for tile in &mut self.tiles[first..=last] {
+                *tile = *tile & !rows | value & rows;
+            }
+            for (tile, mask, old) in beyond {
+                self.tiles[tile] = self.tiles[tile] & !mask | old & mask;
+            }
+        }
+    }
+
     /// The number of cells in the set.
     pub fn count(&self) -> u64 {
         self.tiles.iter().map(|tile| u64::from(tile.count_ones())).sum()

@@ -26,6 +26,7 @@ fn grids() -> impl Strategy<Value = Grid<Cost>> {
     })
 }
 
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "grids hand out references")]
 fn is_open(cost: &Cost) -> bool {
     matches!(cost, Cost::Zero | Cost::One)
 }
@@ -94,7 +95,9 @@ proptest! {
         let cells = grid.cells().collect_vec();
         let start = *start.get(&cells);
         let mut set = BitGrid::new(grid.rows(), grid.columns());
-        goals.iter().for_each(|goal| set.insert(*goal.get(&cells)));
+        for goal in goals {
+            set.insert(*goal.get(&cells));
+        }
         let moves = oracle(&grid, start, |_| 1);
         let reached = moves.iter().map(|(&cell, &distance)| (distance, cell));
         let nearest = reached.filter(|&(_, cell)| set.contains(cell)).sorted().min_set_by_key(|it| it.0);

@@ -54,18 +54,13 @@ impl Instance {
     }
 
     fn explain_blockade(&self, runs: &Runs) -> Report<'static> {
-        let (mut cells, mut last_row, mut last_column) = (0, 0, 0);
-        for (row, runs) in (1..).zip(runs) {
-            for (run, _) in runs.iter().filter(|&&(_, is_reached)| is_reached) {
-                cells += u64::from(run.end() - run.start() + 1);
-                (last_row, last_column) = (row, last_column.max(run.end() + 1));
-            }
-        }
+        let reached = runs.iter().flatten().filter(|&&(_, is_reached)| is_reached);
+        let cells = reached.map(|(run, _)| u64::from(run.end() - run.start() + 1)).sum();
         let message = format!(
-            "Jams cut the school at {} off from home. From (1, 1) you can reach {}, \
-             none beyond row {last_row} or column {last_column}.",
+            "Jams cut the school at {} off from home. From (1, 1) you can reach {} of {}.",
             RowColumn.show(self.school()),
             counted(cells, "cell", "cells"),
+            self.rows * self.columns,
         );
         Report::failure(
             Answer::Blocked.to_string(),

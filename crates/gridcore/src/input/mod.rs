@@ -41,17 +41,15 @@ impl<'a> Input<'a> {
     /// # Errors
     /// If they are too many, or not text.
     pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
-        if bytes.len() > MAX_BYTES {
-            let message = format!("the input is over the limit of {} MiB", MAX_BYTES >> 20);
-            return Err(Error::new(ErrorKind::TooLarge, message)
-                .help("no legal input is nearly that long; check that this is the right file"));
-        }
+        check_length(bytes.len())?;
         // No early exit: a plain fold compiles to vector instructions.
         let is_plain = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t'..=b'\r');
         if bytes.iter().fold(true, |clean, &byte| clean & is_plain(byte)) {
             return Ok(Self { text: bytes.into(), blanked: bytes.into(), titles: Vec::new() });
         }
         let text = decode::decode(bytes)?;
+        // Decoding can treble the length of what is no real text.
+        check_length(text.len())?;
         let (titles, body) = title::split(&text);
         let blanked = tidy::blank(&text, body).into();
         let text = match text {
@@ -84,4 +82,13 @@ impl<'a> Input<'a> {
             .and_then(|value| scanner.finish().map(|()| value))
             .map_err(|error| layout::find_cause(self, error, |scanner| scan(scanner).map(drop)))
     }
+}
+
+fn check_length(bytes: usize) -> Result<(), Error> {
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    let message = format!("the input is over the limit of {} MiB of text", MAX_BYTES >> 20);
+    Err(Error::new(ErrorKind::TooLarge, message)
+        .help("no legal input is nearly that long; check that this is the right file"))
 }

@@ -15,6 +15,10 @@ pub(super) fn is_invisible(letter: char) -> bool {
         || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
+pub(super) fn is_padding(letter: char) -> bool {
+    is_separator(letter) || is_invisible(letter)
+}
+
 pub(super) fn is_fence(text: &[u8]) -> bool {
     text.starts_with(b"```") || text.starts_with(b"~~~")
 }
@@ -34,19 +38,24 @@ pub(super) fn blank(text: &str, body: usize) -> Vec<u8> {
     for chunk in data.split(|letter| letter != ',' && is_separator(letter)) {
         let chunk = chunk.trim_matches(|letter| letter == ',' || is_invisible(letter));
         // Left whole, such a chunk is refused under the name of the value that it stands for.
-        if has_thousands(chunk) || !commas_alone && is_grouped(chunk, ',') {
+        let is_quoted_group = chunk.split('"').skip(1).step_by(2).any(|cell| is_grouped(cell, ','));
+        if has_thousands(chunk) || is_quoted_group || !commas_alone && is_grouped(chunk, ',') {
             keep(chunk);
         } else {
-            chunk.split(',').for_each(|word| keep(word.trim_matches(is_invisible)));
+            chunk.split(',').for_each(|word| keep(unquoted(word.trim_matches(is_invisible))));
         }
     }
     blanked
 }
 
+/// A spreadsheet may put quotes around any cell, even an empty one.
+fn unquoted(word: &str) -> &str {
+    word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word)
+}
+
 /// `body` without a fence at either end, or the end-of-file mark of a DOS editor.
 fn unfenced(body: &str) -> &str {
-    let is_padding = |letter| is_separator(letter) || is_invisible(letter) || letter == '\x1a';
-    let mut body = body.trim_matches(is_padding);
+    let mut body = body.trim_matches(|letter| is_padding(letter) || letter == '\x1a');
     if is_fence(body.as_bytes()) {
         body = body.trim_start_matches(['`', '~']);
     }
@@ -59,7 +68,7 @@ fn unfenced(body: &str) -> &str {
 /// Whether nothing but commas stands between the numbers of any line, as in a spreadsheet's file.
 fn commas_alone_separate(data: &str) -> bool {
     data.split(['\n', '\r']).all(|line| {
-        let line = line.trim_matches(|letter| is_separator(letter) || is_invisible(letter));
+        let line = line.trim_matches(is_padding);
         !line.contains(|letter| letter != ',' && is_separator(letter))
     })
 }

@@ -4,7 +4,7 @@
 //! words, at least as many as it has numbers, and must not begin like data.
 
 use super::place::{clip, line_number};
-use super::tidy::{is_fence, is_invisible, is_separator};
+use super::tidy::{is_fence, is_padding, is_separator};
 
 /// More lines than this above the numbers are a document, not a title.
 const MOST_TITLES: usize = 20;
@@ -26,8 +26,10 @@ pub(super) fn split(text: &str) -> (Vec<Title>, usize) {
     let mut titles = Vec::new();
     let mut offset = 0;
     for whole_line in text.split_inclusive(['\n', '\r']) {
-        let line = whole_line.trim_matches(|letter| is_separator(letter) || is_invisible(letter));
-        if !line.is_empty() && !is_opening_fence(line) {
+        let line = whole_line.trim_matches(is_padding);
+        if !line.chars().all(|letter| letter == '"' || is_padding(letter))
+            && !is_opening_fence(line)
+        {
             if titles.len() == MOST_TITLES || !is_title(line) {
                 return (titles, offset);
             }

@@ -54,12 +54,14 @@ pub(super) fn diagnose(token: &str, name: &str, rule: &str) -> Error {
         text.starts_with(|first: char| first.is_ascii_digit() || first == '.')
             && text.parse::<f64>().is_ok()
     };
-    let unquoted = token.trim_matches('"');
+
+    let has_groups =
+        |text: &str| has_thousands(text) || ",_'".chars().any(|mark| is_grouped(text, mark));
     if is_digits(token) {
         error(ErrorKind::Overflow, "which is far too large")
     } else if unsigned.is_some_and(is_decimal) {
         error(ErrorKind::Negative, "which is negative")
-    } else if has_thousands(unquoted) || [',', '_', '\''].iter().any(|&m| is_grouped(unquoted, m)) {
+    } else if token.split('"').any(has_groups) {
         error(ErrorKind::GroupedDigits, "with a separator inside")
             .help("write one number with digits only, and put a space between two numbers")
     } else if is_decimal(token) {

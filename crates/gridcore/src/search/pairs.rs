@@ -69,7 +69,9 @@ impl Wave {
         }
         let line = self.narrowest_line(area);
         let gates: Vec<Cell> = line.cells(area).filter(|&cell| self.open.contains(cell)).collect();
-        let pairs = self.measure_while_cheaper(pairs, gates.len() * area[0].len() * area[1].len());
+        // A cut floods the area once for each gate, and the cuts within it cost about twice that.
+        let pairs =
+            self.measure_while_cheaper(pairs, 3 * gates.len() * area[0].len() * area[1].len());
         if pairs.is_empty() {
             return;
         }
@@ -106,10 +108,11 @@ impl Wave {
     fn measure_while_cheaper<'a>(&mut self, pairs: &'a mut [Pair], cells: usize) -> &'a mut [Pair] {
         let mut pieces = 0;
         for done in 0..pairs.len() {
-            let is_fair_sample = pieces * 16 > cells;
+            let is_fair_sample = pieces * 32 > cells;
             if is_fair_sample && pieces / done * (pairs.len() - done) > cells {
                 return &mut pairs[done..];
             }
+
             self.measure(&mut pairs[done]);
             pieces += self.trail.len();
         }

@@ -11,6 +11,7 @@ use crate::{BitGrid, Cell, Route};
 
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+const TOP_AND_BOTTOM: u64 = 0xff | 0xff << 56;
 
 /// The part of a front that lies in one tile.
 #[derive(Clone, Copy, Debug)]
@@ -205,33 +206,39 @@ impl Wave {
 
     /// Moves the front one step on, and says whether anything is left of it.
     #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call costs as much as a step in a corridor")]
     fn advance(&mut self) -> bool {
         let (stride, next_front) = (self.open.stride, self.trail.len());
         let (unseen, latest, trail) = (&mut self.unseen[..], &mut self.latest[..], &mut self.trail);
+        let latest = &mut latest[..unseen.len()];
         for index in self.front..next_front {
             let here = trail[index];
             let mut enter = |Piece { tile, bits }| {
-                if bits == 0 || bits & unseen[tile] == 0 {
+                let bits: u64 = bits & unseen[tile];
+                if bits == 0 {
                     return;
                 }
-                let bits = bits & unseen[tile];
                 unseen[tile] ^= bits;
-                match trail.get_mut(latest[tile]) {
-                    Some(piece) if latest[tile] >= next_front && piece.tile == tile => {
-                        piece.bits |= bits
-                    }
-                    _ => {
-                        latest[tile] = trail.len();
-                        trail.push(Piece { tile, bits });
-                    }
+                if latest[tile] >= next_front
+                    && let Some(piece) = trail.get_mut(latest[tile])
+                    && piece.tile == tile
+                {
+                    piece.bits |= bits;
+                } else {
+                    latest[tile] = trail.len();
+                    trail.push(Piece { tile, bits });
                 }
             };
-            let [a, b, c, d, e] = spill(here.tile, here.bits, stride);
-            enter(a);
-            enter(b);
-            enter(c);
-            enter(d);
-            enter(e);
+            let [within, above, left, right, below] = spill(here.tile, here.bits, stride);
+            enter(within);
+            if here.bits & TOP_AND_BOTTOM != 0 {
+                enter(above);
+                enter(below);
+            }
+            if here.bits & (LEFT_EDGE | RIGHT_EDGE) != 0 {
+                enter(left);
+                enter(right);
+            }
         }
         self.front = next_front;
         trail.len() > next_front

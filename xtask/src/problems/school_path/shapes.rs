@@ -25,13 +25,19 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::new("hook", Workload, "a way up and left across open ground", hook),
     Family::new("sealed", Workload, "the school is walled in", sealed),
-    Family::new("most-runs", Worst, "as many runs as fit, all to be searched", most_runs),
+    Family::new("most-runs", Worst, "the most gaps between jams, all to be searched", most_runs),
     Family::new("one-row", Worst, "all centres in one row, and no jam inside another", one_row),
     Family::new(
         "revisits",
         Worst,
         "channels that reach the same runs, each later and further left",
         revisits,
+    ),
+    Family::new(
+        "hideouts",
+        Worst,
+        "jams that come out from behind one cover after another",
+        hideouts,
     ),
     Family::new("corridors", Worst, "the longest way, in gaps one cell wide", corridors),
 ];
@@ -112,6 +118,19 @@ fn revisits(dice: &mut Dice, scale: u32) -> Sample {
     let below = scatter(dice, MOST - jams.len() as u32, 8, 20);
     jams.extend(below.into_iter().map(|[row, column, radius]| [row.max(120), column, radius]));
     grown(jams, scale).sample(dice)
+}
+
+/// Each cover is a little thinner than the last and peaks lower, so every other jam waits behind
+/// each in turn.
+fn hideouts(dice: &mut Dice, scale: u32) -> Sample {
+    let (middle, covers) = (SIDE / 2 * scale, 2 * (700 * scale).isqrt());
+    let cover = |index: u32| {
+        let radius = 20 + index * (covers / 2 + 1);
+        [100 + radius, middle, radius + covers - index]
+    };
+    let hidden = std::iter::repeat_n([middle, middle, middle - 100], (MOST - covers) as usize);
+    Town { size: [SIDE * scale; 2], jams: (0..covers).map(cover).chain(hidden).collect() }
+        .sample(dice)
 }
 
 /// Upright walls whose teeth interlock, so that the way between them is all stairs.

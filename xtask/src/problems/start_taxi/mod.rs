@@ -9,7 +9,7 @@ use std::fmt;
 
 use gridcore::{Cell, Grid};
 use itertools::Itertools;
-use start_taxi::{Instance, Passenger};
+use start_taxi::{Day, Instance, Passenger, Trip};
 
 use super::draft::{Draft, Pass, awkwardness};
 use super::{Entry, Sample};
@@ -21,6 +21,7 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 const MOST_FUEL: u32 = 500_000;
+const PLENTY: u64 = 1 << 40;
 
 #[derive(Clone)]
 struct City {
@@ -31,11 +32,15 @@ struct City {
 }
 
 impl City {
+    /// The day with plenty of fuel, if the draft is legal.
+    fn day(&self) -> Option<Day> {
+        Some(Instance::new(&self.walls, PLENTY, self.taxi, &self.passengers).ok()?.day())
+    }
+
     /// The least fuel that lasts for as many trips as the walls allow, if the draft is legal.
     fn least_fuel(&self) -> Option<u32> {
-        const PLENTY: u64 = 1 << 40;
-        let day = Instance::new(&self.walls, PLENTY, self.taxi, &self.passengers).ok()?.day();
-        Some((PLENTY - day.trips.iter().map(start_taxi::Trip::fuel_on_arrival).min()?) as u32)
+        let day = self.day()?;
+        Some((PLENTY - day.trips.iter().map(Trip::fuel_on_arrival).min()?) as u32)
     }
 
     fn stops_mut(&mut self) -> impl Iterator<Item = &mut Cell> {

@@ -127,14 +127,17 @@ fn shared(dice: &mut Dice, level: u32) -> Sample {
 fn sealed(dice: &mut Dice, level: u32) -> Sample {
     let mut city = connected(dice, level);
     let stops = city.stops_mut().map(|cell| *cell).collect_vec();
-    let victim = dice.pick(&stops);
+    // After the last ride, nothing else can fail and hide a mistake about this one.
+    let last =
+        city.day().and_then(|day| Some(city.passengers[day.trips.last()?.passenger].destination));
+    let victim = last.filter(|_| dice.percent(40)).unwrap_or_else(|| dice.pick(&stops));
     let mut doors =
         victim.neighbours().into_iter().filter(|it| city.walls.get(*it).is_some()).collect_vec();
     dice.shuffle(&mut doors);
     for door in doors.into_iter().skip(usize::from(dice.percent(25))) {
         city.walls[door] |= !stops.contains(&door);
     }
-    city.fuel = dice.pick(&[100, 1000, MOST_FUEL]);
+    city.fuel = dice.pick(&[100, 1000, MOST_FUEL, MOST_FUEL]);
     city.sample()
 }
 

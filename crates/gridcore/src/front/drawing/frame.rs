@@ -140,7 +140,7 @@ impl<'a> Frame<'a> {
         let mut group = Group::new().set("font-size", LABEL_SIZE);
         let mut marks = Data::new();
         let is_even = self.columns.axis.is_even;
-        let gap = if is_even { self.columns.label_width() + 12.0 } else { 18.0 };
+        let gap = if is_even { self.columns.label_width() + 12.0 } else { 30.0 };
         for (number, x) in self.columns.ticks(origin, gap) {
             marks = marks.move_to((tenths(x), 0)).vertical_line_by(-5);
             let number = number.to_string();
@@ -150,7 +150,7 @@ impl<'a> Frame<'a> {
                 text(&number, 13.0, x + 4.0).set("transform", "rotate(-90)")
             });
         }
-        for (number, y) in self.rows.ticks(origin, 18.0) {
+        for (number, y) in self.rows.ticks(origin, 30.0) {
             marks = marks.move_to((0, tenths(y))).horizontal_line_by(-5);
             group = group.add(text(&number.to_string(), -13.0, y + 4.0).set("text-anchor", "end"));
         }

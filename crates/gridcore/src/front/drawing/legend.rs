@@ -32,7 +32,8 @@ fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
         let swatch = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(look));
         (Group::new().add(swatch.set("stroke", "#888888")), look.meaning(picture))
     });
-    let legs = picture.legs.iter().map(|leg| leg.kind).unique_by(|kind| kind.name());
+    let legs = picture.legs.iter().filter(|leg| leg.route.moves() > 0);
+    let legs = legs.map(|leg| leg.kind).unique_by(|kind| kind.name());
     let pens =
         legs.map(|kind| (Pen::of(kind), if kind == LegKind::Walk { "route" } else { kind.name() }));
     let pens = pens.chain(picture.abandoned.as_ref().map(|_| (Pen::ABANDONED, "too far to drive")));

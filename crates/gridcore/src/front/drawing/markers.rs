@@ -7,18 +7,21 @@ use super::frame::Frame;
 use super::{BLUE, GREEN, INK, PAPER, rectangle, tenths, text};
 use crate::report::{Marker, MarkerKind, Picture};
 
+/// More markers than this are drawn small.
+const CROWD: usize = 60;
+
 pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
     let size = frame.cell_size();
     let mut group = Group::new();
     let markers =
         picture.markers.iter().sorted_by_key(|marker| (marker.cell, marker.kind, marker.turn));
     for (cell, sharing) in &markers.chunk_by(|marker| marker.cell) {
-        let (x, y) = frame.place(cell);
+        let (x, y) = clear_of_corners(frame.place(cell), frame);
         let mut sharing = sharing.collect_vec();
         let hidden = if sharing.len() > 4 { sharing.split_off(3).len() } else { 0 };
-        // Markers that share a cell take a quarter of it each.
+        // Markers that share a cell, or would hide the routes, take a quarter of it each.
         let (radius, spread) = match sharing.len() {
-            1 => ((size * 0.32).clamp(9.0, 13.0), 0.0),
+            1 if picture.markers.len() <= CROWD => ((size * 0.32).clamp(9.0, 13.0), 0.0),
             _ => ((size * 0.23).clamp(8.0, 12.0), (size * 0.24).clamp(8.0, 13.0)),
         };
         for (marker, (dx, dy)) in
@@ -32,6 +35,19 @@ pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
         }
     }
     group
+}
+
+/// A marker in the very corner of a large map steps outside it, where it hides no wall.
+fn clear_of_corners((x, y): (f32, f32), frame: &Frame<'_>) -> (f32, f32) {
+    const NEAR: f32 = 6.0;
+    const OUT: f32 = 8.0;
+    if x.max(y) < NEAR {
+        (-OUT, -OUT)
+    } else if (frame.width() - x).max(frame.height() - y) < NEAR {
+        (frame.width() + OUT, frame.height() + OUT)
+    } else {
+        (x, y)
+    }
 }
 
 /// Round for where something begins and square for where it ends; hollow if its turn never came.

@@ -13,6 +13,9 @@ type Point = (f32, f32);
 /// The length of line between two arrowheads.
 const ARROW_SPACING: f32 = 130.0;
 
+/// Keeps a file small even where a route is all stairs.
+const MOST_POINTS: usize = 25_000;
+
 /// A line's colour and dashes.
 #[derive(Clone, Copy)]
 pub(super) struct Pen(&'static str, &'static str);
@@ -55,16 +58,18 @@ pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
 
 /// The route in pixels, shifted by `lane`, without the turns that are too small to see.
 fn points(route: &Route, frame: &Frame<'_>, lane: f32) -> Vec<Point> {
-    let mut points: Vec<Point> = Vec::new();
-    let last = route.points().len() - 1;
-    for (index, &cell) in route.points().iter().enumerate() {
-        let (x, y) = frame.place(cell);
-        let point = (x + lane, y + lane);
-        if index == last || points.last().is_none_or(|&kept| distance(kept, point) >= 1.0) {
-            points.push(point);
+    let places = route.points().iter().map(|&cell| frame.place(cell));
+    let mut points = places.map(|(x, y)| (x + lane, y + lane)).collect_vec();
+    let end = points[points.len() - 1];
+    let mut too_small = 1.0;
+    loop {
+        points.dedup_by(|point, kept| distance(*kept, *point) < too_small);
+        if points.len() <= MOST_POINTS {
+            points.extend((points.last() != Some(&end) || points.len() == 1).then_some(end));
+            return points;
         }
+        too_small *= 1.5;
     }
-    points
 }
 
 fn distance(one: Point, other: Point) -> f32 {

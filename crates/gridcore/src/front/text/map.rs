@@ -110,7 +110,8 @@ fn marker_labels(
     let are_numbered = groups.values().flatten().all(|marker| in_full(marker).len() <= room);
     let label = |markers: Vec<&Marker>| {
         let numbered = markers.iter().map(in_full).join("");
-        let letters = markers.iter().map(|marker| letter(marker.kind)).sorted().dedup().join("");
+        let letters =
+            markers.iter().map(|marker| marker.kind).sorted().dedup().map(letter).join("");
         let start = markers.iter().any(|marker| marker.kind == MarkerKind::Start);
         let choices = [are_numbered.then_some(numbered), Some(letters), start.then(|| "S".into())];
         choices.into_iter().flatten().find(|label| label.len() <= room).unwrap_or(SEVERAL.into())
