@@ -1,0 +1,30 @@
+//! The checks of `cargo xtask verify`, on the same snapshots.
+
+use std::path::PathBuf;
+
+use rstest::rstest;
+use xtask::problems::{self, PROBLEMS};
+use xtask::verify::{check_fixture, check_inventory, check_other_solvers};
+use xtask::workspace::Tree;
+
+use crate::SOLVERS;
+
+#[rstest]
+fn fixture(
+    #[base_dir = "../fixtures"]
+    #[files("**/*.in")]
+    input: PathBuf,
+) {
+    let problem = input.iter().rev().find_map(|part| problems::find(part.to_str()?)).unwrap();
+    check_fixture(&SOLVERS, &Tree::default(), problem, &input).unwrap();
+}
+
+#[test]
+fn no_solver_crashes_on_the_fixtures_of_another() {
+    check_other_solvers(&SOLVERS, &Tree::default()).unwrap();
+}
+
+#[test]
+fn nothing_is_missing_or_orphaned() {
+    check_inventory(&Tree::default(), &PROBLEMS.each_ref()).unwrap();
+}

@@ -1,0 +1,181 @@
+//! What the readers accept and refuse, for all three problems at once.
+
+use std::fmt::Debug;
+
+use gridcore::input::{ErrorKind, Input};
+use gridcore::{Problem, Settings};
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use rstest::rstest;
+use xtask::problems::PROBLEMS;
+
+use crate::problem;
+
+const GAPS: &[&str] =
+    &[" ", "  ", "\t", "\u{a0}", "\u{3000}", "\u{200b} ", " \u{feff}", ",", ", ", ";", "\n"];
+const LINE_ENDS: &[&str] =
+    &["\n", "\r\n", "\r", " \n", "\n\n", ",,\r\n", ";;\n", "\u{200b}\n", " "];
+const TITLES: &[&str] =
+    &["", "예제 입력 1 복사\n", "Sample Input 1\r\n\r\n", "## Example 2:\n", "1번 예제\n----\n"];
+const FENCES: &[(&str, &str)] =
+    &[("", ""), ("```\n", "\n```"), ("```text\n", "\n```\n"), ("~~~\n", "\n~~~"), ("```", "```")];
+
+fn encode(text: &str, encoding: usize) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => marked.into_bytes(),
+        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => match encoding_rs::EUC_KR.encode(text) {
+            (bytes, _, false) if encoding == 3 => bytes.into_owned(),
+            _ => text.into(),
+        },
+    }
+}
+
+fn reads_equal<P: Problem + PartialEq + Debug>(clean: &str, bytes: &[u8]) {
+    let expected = P::read(clean, Settings::STRICT).unwrap();
+    assert_eq!(
+        P::read(bytes, Settings::STRICT),
+        Ok(expected),
+        "{}",
+        String::from_utf8_lossy(bytes)
+    );
+}
+
+/// Never a panic; an error can be shown; and an instance can be solved, alike by both methods.
+fn survives(bytes: &[u8]) {
+    for problem in &PROBLEMS {
+        match problem.read(bytes, Settings::default()) {
+            Ok(instance) => {
+                let answer = instance.fast();
+                if problem.read(bytes, Settings::STRICT).is_ok() {
+                    assert_eq!(answer, instance.textbook().unwrap());
+                }
+            }
+            Err(error) => {
+                let shown = anstream::adapter::strip_str(&gridcore::front::describe(&error, "f"))
+                    .to_string();
+                assert!(shown.contains(error.message()) && shown.len() < 3000, "{shown}");
+                assert!(
+                    !shown.contains(|letter: char| letter.is_control() && letter != '\n'),
+                    "{shown:?}"
+                );
+            }
+        }
+    }
+}
+
+fn clean_inputs() -> impl Strategy<Value = (usize, String)> {
+    (0..3_usize, any::<Index>(), any::<u64>(), 0..12_u32).prop_map(
+        |(which, family, seed, level)| {
+            (which, family.get(PROBLEMS[which].small).sample(seed, level).text)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_accepted_form_reads_back_equal(
+        (which, clean) in clean_inputs(),
+        (gap, line_end) in (select(GAPS), select(LINE_ENDS)),
+        (title, (open, close)) in (select(TITLES), select(FENCES)),
+        encoding in 0..5_usize,
+    ) {
+        // Commas here and spaces there, on one line, are how `500,000` looks.
+        let line_end = if (gap, line_end) == (",", " ") { "," } else { line_end };
+        let body = clean.lines().map(|line| line.replace(' ', gap)).join(line_end);
+        let bytes = encode(&format!("{title}{open}{body}{close}"), encoding);
+        let checks = [reads_equal::<start_taxi::Instance>, reads_equal::<school_path::Instance>, reads_equal::<danger_game::Instance>];
+        checks[which](&clean, &bytes);
+    }
+
+    #[test]
+    fn any_bytes_give_an_instance_or_an_error(bytes in any::<Vec<u8>>(), text in any::<String>()) {
+        survives(&bytes);
+        survives(text.as_bytes());
+    }
+
+    #[test]
+    fn any_damage_gives_an_instance_or_an_error(
+        (_, clean) in clean_inputs(),
+        damage in prop::collection::vec((any::<Index>(), 0..3_usize, "[0-9 ,;\n\r`.x예\u{200b}\x1b-]{0,3}"), 1..4),
+    ) {
+        let mut bytes = clean.into_bytes();
+        for (place, length, patch) in damage {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), patch.bytes());
+        }
+        survives(&bytes);
+    }
+
+    #[test]
+    fn a_lost_number_is_blamed_on_its_own_line((which, clean) in clean_inputs(), place in any::<Index>()) {
+        let mut lines = clean.lines().collect_vec();
+        let long = lines.iter().positions(|line| line.contains(' ')).collect_vec();
+        prop_assume!(!long.is_empty());
+        let damaged = *place.get(&long);
+        lines[damaged] = lines[damaged].rsplit_once(' ').unwrap().0;
+        // By chance the numbers that are left may be another valid input.
+        if let Err(error) = PROBLEMS[which].read(lines.join("\n").as_bytes(), Settings::default()) {
+            let found = (error.kind(), error.position().unwrap().line);
+            prop_assert_eq!(found, (ErrorKind::TooFewNumbers, damaged + 1), "{}", error);
+        }
+    }
+}
+
+#[rstest]
+#[case("start-taxi", "6 3 l5\n0 0", ErrorKind::NotANumber, (1, 5))]
+#[case("start-taxi", "6 3 abc\n0 0", ErrorKind::NotANumber, (1, 5))]
+#[case("start-taxi", "six 3 15\n0 0", ErrorKind::NotANumber, (1, 1))]
+#[case("start-taxi", "Input: 2 1 5\n0 0", ErrorKind::NotANumber, (1, 1))]
+#[case("start-taxi", "2,1,500,000\n0,0", ErrorKind::GroupedDigits, (1, 1))]
+#[case("start-taxi", "2,1,\"123,456\"\n0,0", ErrorKind::GroupedDigits, (1, 1))]
+#[case("start-taxi", "2, 1, 123,456\n0, 0", ErrorKind::GroupedDigits, (1, 7))]
+#[case("start-taxi", "2 1 5\n10\n00\n2 1\n2 2 1 2", ErrorKind::JoinedCells, (2, 1))]
+#[case("start-taxi", "2 1 5\n0 0\n01\n2 1\n2 2 1 2", ErrorKind::JoinedCells, (3, 1))]
+#[case("school-path", "5 five\n1\n3 3 0", ErrorKind::NotANumber, (1, 3))]
+#[case("school-path", "5 5\r\n1\r\n3\u{3000}9 0", ErrorKind::OutOfRange, (3, 3))]
+#[case("school-path", "5 5\r1\r3 9 0", ErrorKind::OutOfRange, (3, 3))]
+#[case("school-path", "5 5 1\n3 9 0", ErrorKind::OutOfRange, (2, 3))]
+#[case("school-path", "5\n5\n1\n3\n3", ErrorKind::TooFewNumbers, (5, 2))]
+#[case("school-path", "5 5 1 3 3 0\n8", ErrorKind::Trailing, (2, 1))]
+#[case("school-path", "5 5\n1\n3 3 1e1", ErrorKind::Decimal, (3, 5))]
+#[case("danger-game", "O\n0", ErrorKind::NotANumber, (1, 1))]
+#[case("danger-game", "lO\n0\n0", ErrorKind::NotANumber, (1, 1))]
+#[case("danger-game", "-1\n0\n0", ErrorKind::Negative, (1, 1))]
+#[case("danger-game", "18446744073709551616\n0", ErrorKind::Overflow, (1, 1))]
+#[case("danger-game", "18446744073709551615\n0", ErrorKind::SolverLimit, (1, 1))]
+fn an_error_has_its_kind_and_position(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] kind: ErrorKind,
+    #[case] place: (usize, usize),
+) {
+    let error = problem(name).read(text.as_bytes(), Settings::default()).err().unwrap();
+    let position = error.position().unwrap();
+    assert_eq!((error.kind(), (position.line, position.column)), (kind, place), "{error}");
+}
+
+#[test]
+fn quoted_cells_are_numbers() {
+    let saved = "\"My test\"\n\"\"\n\"1\",\"\"\n\"1\",\"200\",\"300\",\"4\"\n\"0\"\n";
+    reads_equal::<danger_game::Instance>("1 1 200 300 4 0", saved.as_bytes());
+}
+
+#[test]
+fn a_title_in_cp949_is_reported_in_hangul() {
+    let bytes = encode("\n예제 입력 1 복사\n0\n0\n", 3);
+    assert!(str::from_utf8(&bytes).is_err());
+    let input = Input::new(&bytes).unwrap();
+    let titles = input.titles().iter().map(|title| (title.line, title.text.as_str()));
+    assert_eq!(titles.collect_vec(), [(2, "예제 입력 1 복사")]);
+}

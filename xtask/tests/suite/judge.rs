@@ -1,0 +1,213 @@
+//! The judge, with real child processes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use rstest::rstest;
+use serde_json::Value;
+use tempfile::TempDir;
+use xtask::workspace::root;
+
+use crate::{SOLVERS, outcome, problem, xtask};
+
+static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("misbehave{}", std::env::consts::EXE_SUFFIX);
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let source = root().join("xtask/tests/programs/misbehave.rs");
+    assert!(
+        Command::new("rustc")
+            .arg("--edition=2024")
+            .arg(source)
+            .arg("-o")
+            .arg(&binary)
+            .status()
+            .unwrap()
+            .success()
+    );
+    binary
+});
+
+/// The judge, working in `folder`. No test depends on a program being quick.
+fn judge(folder: &TempDir, words: &str) -> Command {
+    let mut command = xtask(["judge"].into_iter().chain(words.split(' ')));
+    if !words.contains("--time-limit") {
+        command.args(["--time-limit", "60"]);
+    }
+    if !words.contains("--replay") {
+        command.args(["--save", "finds"]);
+    }
+    command.current_dir(folder);
+    command
+}
+
+fn verdict(command: &mut Command) -> (i32, Value) {
+    let (code, stdout, stderr) = outcome(command);
+    (code, serde_json::from_str(&stdout).expect(&stderr))
+}
+
+#[rstest]
+fn our_own_solvers_pass(
+    #[values("start-taxi", "school-path", "danger-game")] name: &str,
+    #[values("--strict", "--textbook")] method: &str,
+) {
+    let folder = TempDir::new().unwrap();
+    let mut command = judge(&folder, &format!("{name} --cases 120"));
+    let (code, stdout, stderr) =
+        outcome(command.arg("--").arg(SOLVERS.path(problem(name))).arg(method));
+    assert!(code == 0 && stdout.starts_with("no difference in 14"), "{stdout}{stderr}");
+    assert!(!folder.path().join("finds").exists());
+}
+
+#[rstest]
+#[case("wrong", "", "WA")]
+#[case("silent", "", "WA")]
+#[case("exit", "", "RE")]
+#[case("abort", "", "RE")]
+#[case("loop", " --time-limit 0.2", "TLE")]
+#[case("sleep", " --time-limit 0.2", "TLE")]
+#[case("flood", "", "OLE")]
+#[cfg_attr(target_os = "linux", case("hoard", " --memory-limit 50", "MLE"))]
+fn each_misbehaviour_has_its_verdict(
+    #[case] how: &str,
+    #[case] limits: &str,
+    #[case] expected: &str,
+) {
+    let folder = TempDir::new().unwrap();
+    let (code, json) = verdict(
+        judge(&folder, &format!("danger-game --json{limits}")).arg("--").arg(&*MISBEHAVE).arg(how),
+    );
+    assert_eq!(
+        (code, json["verdict"].as_str(), json["cases"].as_u64()),
+        (1, Some(expected), Some(1))
+    );
+    let saved = |name| fs::read_to_string(folder.path().join("finds").join(name)).unwrap();
+    assert_eq!(json["input"], saved("counterexample.in"));
+    assert_eq!(json["expected"], saved("counterexample.out"));
+    assert!(saved("counterexample.svg").starts_with("<svg") && json["actual"].is_string());
+    if matches!(expected, "WA" | "RE") {
+        assert_eq!(json["input"], "0\n0\n");
+    }
+}
+
+#[test]
+fn a_report_has_all_its_parts_and_its_replay_fails_again() {
+    let folder = TempDir::new().unwrap();
+    let run = |words, how| outcome(judge(&folder, words).arg("--").arg(&*MISBEHAVE).arg(how));
+    let (_, report, _) = run("school-path", "exit");
+    for part in [
+        "RE: ",
+        "Input:\n  2 2\n  1\n",
+        "Expected:\n  YES\n  2\n",
+        "last words",
+        "Why:",
+        "--replay finds",
+    ] {
+        assert!(report.contains(part), "no {part:?} in {report}");
+    }
+    let (code, report, _) = run("school-path --replay finds/counterexample.in", "wrong");
+    assert!(code == 1 && report.contains("\\u{1b}[31m123456789"), "{report}");
+
+    let first = fs::read(folder.path().join("finds/counterexample.in")).unwrap();
+    run("danger-game", "wrong");
+    assert_eq!(fs::read(folder.path().join("finds/counterexample.in")).unwrap(), first);
+    assert!(folder.path().join("finds/counterexample-2.in").exists());
+}
+
+#[test]
+fn a_time_out_is_run_twice() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("one.in"), "0 0").unwrap();
+    outcome(
+        judge(&folder, "danger-game --replay one.in --time-limit 2")
+            .arg("--")
+            .arg(&*MISBEHAVE)
+            .args(["sleep", "log"]),
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 2);
+}
+
+#[test]
+fn a_source_file_is_built_and_extra_cases_are_run() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 500 500 0").unwrap();
+    let source = root().join("xtask/solutions/danger_game.rs");
+    let (code, json) = verdict(judge(&folder, "danger-game --json --cases 5 --dir .").arg(source));
+    let fixtures = xtask::cases::files(&root().join("fixtures/danger-game"), "in").unwrap().len();
+    assert_eq!((code, json["cases"].as_u64()), (0, Some(fixtures as u64 + 6)));
+}
+
+#[rstest]
+#[case("broken.rs", "compile error in broken.rs")]
+#[case("absent.rs", "can't read absent.rs")]
+#[case("mine.in", "is not a .c, .cpp")]
+#[case("broken.rs --dir .", "mine.out disagrees with our solver")]
+#[case("broken.rs --dir absent", "absent is not a folder")]
+fn trouble_is_no_verdict(#[case] words: &str, #[case] message: &str) {
+    let folder = TempDir::new().unwrap();
+    for (name, contents) in [("broken.rs", "fn main( {"), ("mine.in", "0 0"), ("mine.out", "7")] {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    let (code, stdout, stderr) = outcome(&mut judge(&folder, &format!("danger-game {words}")));
+    assert!(code == 2 && stdout.is_empty() && stderr.contains(message), "{stderr}");
+}
+
+#[test]
+fn a_missing_compiler_or_command_is_named() {
+    let folder = TempDir::new().unwrap();
+    let source = root().join("xtask/solutions/Taxi.java");
+    let (code, _, stderr) =
+        outcome(judge(&folder, "start-taxi").arg(source).env("PATH", folder.path()));
+    assert!(code == 2 && stderr.contains("install `javac`"), "{stderr}");
+    let (code, _, stderr) = outcome(judge(&folder, "start-taxi").args(["--", "./absent"]));
+    assert!(code == 2 && stderr.contains("can't run `./absent`"), "{stderr}");
+}
+
+#[cfg(target_os = "linux")]
+mod nothing_survives {
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    fn logged(folder: &TempDir) -> Vec<PathBuf> {
+        let log = fs::read_to_string(folder.path().join("log")).unwrap_or_default();
+        log.lines().map(|id| Path::new("/proc").join(id)).collect()
+    }
+
+    #[test]
+    fn the_run() {
+        let folder = TempDir::new().unwrap();
+        let (_, json) = verdict(
+            judge(&folder, "danger-game --json")
+                .arg("--")
+                .arg(&*MISBEHAVE)
+                .args(["orphans", "log"]),
+        );
+        assert_eq!(json["verdict"], "WA");
+        assert!(
+            logged(&folder).len() >= 3 && logged(&folder).iter().all(|process| !process.exists())
+        );
+    }
+
+    #[test]
+    fn an_interruption() {
+        let (folder, scratch) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let mut command = judge(&folder, "danger-game");
+        command.arg("--").arg(&*MISBEHAVE).args(["orphans-then-sleep", "log"]);
+        let mut judge = command
+            .env("TMPDIR", scratch.path())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        while logged(&folder).len() < 3 && judge.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+        assert_eq!(judge.wait().unwrap().code(), Some(2));
+        assert!(logged(&folder).iter().all(|process| !process.exists()));
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+    }
+}

@@ -1,0 +1,42 @@
+//! The tests that need more than one crate, or a real process. They are one binary, to link once.
+
+mod command_line;
+mod fixtures;
+mod generators;
+mod input_forms;
+mod judge;
+mod mistakes;
+mod pictures;
+mod routes;
+mod verify;
+
+use std::ffi::OsStr;
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use xtask::problems::{self, Entry};
+use xtask::verify::Solvers;
+
+static SOLVERS: LazyLock<Solvers> = LazyLock::new(|| Solvers::build().unwrap());
+
+fn problem(name: &str) -> &'static Entry {
+    problems::find(name).unwrap()
+}
+
+/// `cargo xtask` with `args`, free of what the environment tells insta.
+fn xtask(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("INSTA_"))
+    {
+        command.env_remove(name);
+    }
+    command.args(args).env_remove("CI");
+    command
+}
+
+/// The exit code, standard output and standard error.
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}

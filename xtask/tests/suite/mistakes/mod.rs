@@ -1,0 +1,50 @@
+//! Known-wrong solvers, which test the generators and the shrinker.
+//!
+//! Each is a plain solution with one mistake switched on. With none on, it must pass.
+
+mod danger_game;
+mod school_path;
+mod start_taxi;
+
+use xtask::judge::{Contestant, Court, DEFAULT_SEED, Trial, Verdict, generated, hunt, shrink};
+use xtask::supervise::{Ending, Run};
+
+use crate::problem;
+
+/// A solver gets the input's numbers, and gives its output or how it died.
+struct InProcess<F>(F);
+
+type Numbers<'a> = &'a mut dyn FnMut() -> i32;
+
+impl<F: Fn(Numbers<'_>) -> Result<String, Ending> + Sync> Contestant for InProcess<F> {
+    fn run(&self, input: &str) -> anyhow::Result<Run> {
+        let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+        Ok(match self.0(&mut || numbers.next().unwrap()) {
+            Ok(stdout) => Run { stdout, ..Run::default() },
+            Err(ending) => Run { ending, ..Run::default() },
+        })
+    }
+}
+
+fn out_of_bounds() -> Ending {
+    Ending::Crashed("index out of bounds".into())
+}
+
+/// The first failure among the generated cases alone, shrunk unless it is a time-out.
+fn find(name: &str, solver: &dyn Contestant, workers: usize) -> Option<Trial> {
+    let problem = problem(name);
+    let (court, count) =
+        (Court::new(problem, solver).with_workers(workers), problem.default_cases as usize);
+    let hunt = hunt(&court, count, |index| generated(problem, DEFAULT_SEED, index, count)).unwrap();
+    let trial = hunt.failure?;
+    println!("case {} ({})", hunt.cases, hunt.origin);
+    Some(if trial.verdict == Verdict::TLE { trial } else { shrink(&court, trial).unwrap() })
+}
+
+fn assert_caught_and_small(name: &str, solver: &dyn Contestant) {
+    let trial = find(name, solver, 1).expect("the mistake was not caught");
+    println!("{}", trial.input);
+    assert!(trial.verdict != Verdict::TLE && trial.input.lines().count() <= 12, "{}", trial.input);
+}
+
+const STEPS: [(i32, i32); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
