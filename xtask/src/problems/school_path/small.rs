@@ -21,6 +21,12 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::new("edges", Small, "diamonds cut by an edge, or next to a corner", edges),
     Family::new("slalom", Small, "walls that force moves up or left", slalom),
     Family::new("nested", Small, "jams that overlap or share a centre", nested),
+    Family::new(
+        "chain",
+        Small,
+        "a wall of overlapping diamonds, whole or with one left out",
+        chain,
+    ),
     Family::new("ribbon", Small, "a few cells wide, and up to the judge's length", ribbon),
 ];
 
@@ -155,6 +161,24 @@ fn nested(dice: &mut Dice, level: u32) -> Sample {
         let spread = if dice.percent(35) { 0 } else { radius };
         let mut near = |at: u32| dice.between(at.saturating_sub(spread), at + spread);
         town.jams.push([near(row), near(column), dice.between(0, radius.saturating_sub(1))]);
+    }
+    town.sample(dice)
+}
+
+/// The wall runs from the bottom left to the top right, so each of its jams is needed.
+fn chain(dice: &mut Dice, level: u32) -> Sample {
+    let mut town = Town { size: [(); 2].map(|()| dice.grown(level, 8, 60)), jams: Vec::new() };
+    let (mut row, mut column, largest) =
+        (town.size[0] - dice.between(0, 1), dice.between(1, 2), dice.between(1, 4));
+    while row >= 1 && column <= town.size[1] {
+        let radius = dice.between(1, largest).min(town.room(row, column).unwrap_or(0));
+        town.jams.push([row, column, radius]);
+        let up = dice.between(0, radius + 1);
+        (row, column) =
+            (row.saturating_sub(up), column + dice.between(radius + 1 - up, radius + 2 - up));
+    }
+    if dice.percent(40) {
+        town.jams.swap_remove(dice.between(0, town.jams.len() as u32 - 1) as usize);
     }
     town.sample(dice)
 }

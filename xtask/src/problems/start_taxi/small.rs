@@ -2,6 +2,7 @@
 
 use gridcore::{Cell, Grid};
 use itertools::Itertools;
+use start_taxi::Passenger;
 
 use super::maps::{self, free_cells, one_region, other_than, populate, scattered};
 use super::{City, MOST_FUEL};
@@ -134,7 +135,13 @@ fn sealed(dice: &mut Dice, level: u32) -> Sample {
     let mut doors =
         victim.neighbours().into_iter().filter(|it| city.walls.get(*it).is_some()).collect_vec();
     dice.shuffle(&mut doors);
-    for door in doors.into_iter().skip(usize::from(dice.percent(25))) {
+    doors.truncate(doors.len() - usize::from(dice.percent(20)));
+    let in_the_way = |it: &Passenger| doors.contains(&it.pickup) || doors.contains(&it.destination);
+    if !city.passengers.iter().all(in_the_way) {
+        city.passengers.retain(|passenger| !in_the_way(passenger));
+    }
+    let stops = city.stops_mut().map(|cell| *cell).collect_vec();
+    for door in doors {
         city.walls[door] |= !stops.contains(&door);
     }
     city.fuel = dice.pick(&[100, 1000, MOST_FUEL, MOST_FUEL]);
