@@ -7,7 +7,7 @@ use gridcore::BitGrid;
 use gridcore::search::{RadixQueue, fewest_tolls};
 
 use crate::barrier::is_sealed;
-use crate::graph::{Graph, Node, PLENTY};
+use crate::graph::{DIRECTIONS, Graph, Node, PLENTY};
 use crate::lines::Lines;
 use crate::paint::Terrain;
 use crate::{Instance, SIZE, START};
@@ -20,7 +20,8 @@ pub(crate) fn lives_lost(instance: &Instance) -> Option<u64> {
     if is_crowded(instance, &lines) {
         return search_cells(instance, &lines);
     }
-    search(&Graph::new(&lines), false).pop().map(|lives| PLENTY - lives)
+    let graph = Graph::new(&lines);
+    Some(graph.prepaid(graph.goal()) + PLENTY - search(&graph, false).pop()?)
 }
 
 /// Whether the lines leave out so little of the board that it is quicker to search its cells, as
@@ -31,7 +32,7 @@ fn is_crowded(instance: &Instance, lines: &Lines) -> bool {
     u64::from(instance.size + 1).pow(2) < cells_per_crossing * crossings
 }
 
-/// The lives left at each crossing. That is exact for the goal, and `is_thorough` makes it so for
+/// The lives left at each crossing, the prepaid ones aside. That is exact for the goal, and `is_thorough` makes it so for
 /// every crossing that is as cheap to reach.
 pub(crate) fn search(graph: &Graph, is_thorough: bool) -> Vec<u64> {
     let goal = graph.len() - 1;
@@ -52,8 +53,8 @@ pub(crate) fn search(graph: &Graph, is_thorough: bool) -> Vec<u64> {
             if graph.index(node) == goal && !is_thorough {
                 return lives;
             }
-            for step in graph.steps(node) {
-                let Some((next, cost)) = step else { continue };
+            for direction in DIRECTIONS {
+                let Some((next, cost)) = graph.step(node, direction) else { continue };
                 let (lives_there, best) =
                     (lives_here.saturating_sub(cost), &mut lives[graph.index(next)]);
                 if lives_there > *best {

@@ -12,7 +12,7 @@ use gridcore::Cell;
 use crate::Instance;
 use crate::barrier::is_sealed;
 use crate::fast::search;
-use crate::graph::{Graph, Node, PLENTY};
+use crate::graph::{DIRECTIONS, Graph, Node, PLENTY};
 use crate::lines::Lines;
 
 /// The start, each turn and the goal, with the lives lost so far.
@@ -24,7 +24,7 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
     let graph = Graph::new(&lines);
     let lives = search(&graph, true);
     let lives_at = |node| lives[graph.index(node)];
-    let goal = Node { row: lines.rows.len() as u16 - 1, column: lines.columns.len() as u16 - 1 };
+    let goal = graph.goal();
 
     // For each crossing, the stretches that it takes and where the last one begins. 0 is unseen.
     let mut ways = vec![(0_u32, Node::default()); graph.len()];
@@ -33,9 +33,9 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
     while ways[graph.index(goal)].0 == 0 {
         let from = queue.pop_front()?;
         let stretches = ways[graph.index(from)].0 + 1;
-        for direction in 0..4 {
+        for direction in DIRECTIONS {
             let onward = |&node: &Node| {
-                let (next, cost) = graph.steps(node)[direction]?;
+                let (next, cost) = graph.step(node, direction)?;
                 (lives_at(next) >= lives_at(goal) && lives_at(next) + cost == lives_at(node))
                     .then_some(next)
             };
@@ -57,8 +57,9 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
     let cell = |node: Node| {
         Cell::new(lines.rows[usize::from(node.row)], lines.columns[usize::from(node.column)])
     };
-    let mut walk: Vec<_> =
-        successors(Some(goal), back).map(|node| (cell(node), PLENTY - lives_at(node))).collect();
+    let mut walk: Vec<_> = successors(Some(goal), back)
+        .map(|node| (cell(node), graph.prepaid(node) + PLENTY - lives_at(node)))
+        .collect();
     walk.reverse();
     Some(walk)
 }
