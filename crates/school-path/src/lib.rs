@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod crowded;
 mod diamond;
 mod explain;
 mod input;
@@ -89,7 +90,12 @@ impl Problem for Instance {
     }
 
     fn solve(&self) -> Answer {
-        sweep::corridors(self).corner_distance().map_or(Answer::Blocked, Answer::Moves)
+        let moves = if crowded::is_crowded(self) {
+            crowded::fewest_moves(self)
+        } else {
+            sweep::corridors(self).corner_distance()
+        };
+        moves.map_or(Answer::Blocked, Answer::Moves)
     }
 
     fn solve_textbook(&self) -> Option<Answer> {

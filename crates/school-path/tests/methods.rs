@@ -18,6 +18,14 @@ fn instance(rows: u32, columns: u32, jams: impl Iterator<Item = Jam>) -> Instanc
     Instance::new(rows, columns, &jams.collect_vec()).unwrap()
 }
 
+/// A route always comes from the corridors, even where `solve` finds the cells quicker.
+fn check(instance: &Instance) {
+    let expected = instance.solve_textbook().unwrap();
+    assert_eq!(instance.solve(), expected);
+    let moves = instance.route().map(|route| route.moves() as u32);
+    assert_eq!(moves.map_or(Answer::Blocked, Answer::Moves), expected);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 1500,
@@ -36,7 +44,7 @@ proptest! {
             radius: radius % largest,
         });
         let instance = instance(rows, columns, jams);
-        prop_assert_eq!(Some(instance.solve()), instance.solve_textbook());
+        check(&instance);
     }
 
     /// Bars across the grid, each with two gaps: upright ones force moves up, and level ones left.
@@ -55,10 +63,7 @@ proptest! {
         let cells = bars.chain(specks.iter().map(|[row, column]| (row % rows, column % columns)));
         let jams = cells.map(|(row, column)| Jam { centre: Cell::new(row, column), radius: 0 });
         let instance = instance(rows, columns, jams);
-        let expected = instance.solve_textbook().unwrap();
-        prop_assert_eq!(instance.solve(), expected);
-        let moves = instance.route().map(|route| route.moves() as u32);
-        prop_assert_eq!(moves.map_or(Answer::Blocked, Answer::Moves), expected);
+        check(&instance);
     }
 }
 

@@ -33,6 +33,7 @@ pub(super) const FAMILIES: &[Family] = &[
         "channels that reach the same runs, each later and further left",
         revisits,
     ),
+    Family::new("crowd", Worst, "every jam allowed, on a tenth of the side", crowd),
     Family::new(
         "hideouts",
         Worst,
@@ -118,6 +119,15 @@ fn revisits(dice: &mut Dice, scale: u32) -> Sample {
     let below = scatter(dice, MOST - jams.len() as u32, 8, 20);
     jams.extend(below.into_iter().map(|[row, column, radius]| [row.max(120), column, radius]));
     grown(jams, scale).sample(dice)
+}
+
+/// With few cells for each jam, work by the jam has the least to gain.
+fn crowd(dice: &mut Dice, scale: u32) -> Sample {
+    let side = SIDE * scale / 10;
+    let jams = (0..MOST)
+        .map(|_| [dice.between(1, side), dice.between(1, side), dice.between(0, scale)])
+        .collect();
+    Town { size: [side; 2], jams }.sample(dice)
 }
 
 /// Each cover is a little thinner than the last and peaks lower, so every other jam waits behind
