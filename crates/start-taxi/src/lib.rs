@@ -4,6 +4,8 @@ mod day;
 mod explain;
 mod fast;
 mod input;
+mod legs;
+mod picture;
 mod textbook;
 
 use std::fmt;

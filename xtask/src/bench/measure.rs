@@ -15,11 +15,11 @@ use crate::console::megabytes;
 use crate::problems::{Entry, Sample};
 use crate::supervise::{Allowance, Ending, Supervisors};
 
-/// Repeats `round` at least three times and for about half a second, and returns the median of each
+/// Repeats `round` at least three times and for about a second, and returns the median of each
 /// of its figures.
 fn medians<const N: usize>(mut round: impl FnMut() -> Result<[f64; N]>) -> Result<[f64; N]> {
     let (started, mut rounds) = (Instant::now(), Vec::new());
-    while rounds.len() < 3 || started.elapsed() < Duration::from_millis(500) {
+    while rounds.len() < 3 || started.elapsed() < Duration::from_secs(1) {
         rounds.push(round()?);
     }
     Ok(std::array::from_fn(|figure| {

@@ -5,6 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use gridcore::Settings;
+use gridcore::front::read_input;
+use gridcore::input::ErrorKind;
 use itertools::Itertools;
 use similar::TextDiff;
 
@@ -50,7 +53,13 @@ fn record(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Resu
 pub(super) fn check_answer(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
     let path = input.with_extension("out");
     let expected = fs::read(&path).with_context(|| format!("can't read {}", path.display()))?;
+    // `--textbook` keeps to the judge's limits, so a larger case has the fast method alone.
+    let refusal = problem.read(&read_input(Some(input))?, Settings::STRICT).err();
+    let is_too_large = refusal.is_some_and(|error| error.kind() == ErrorKind::JudgeLimit);
     all_of(METHODS.map(|(method, flags)| {
+        if is_too_large && !flags.is_empty() {
+            return Ok(());
+        }
         let outcome = solvers.run(problem, flags, input)?;
         ensure!(outcome.code == 0, "the {method} method refused it:\n{}", outcome.stderr);
         if outcome.stdout.as_bytes() != expected {

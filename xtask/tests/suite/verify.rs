@@ -105,6 +105,12 @@ fn accepting_a_wrong_answer_still_fails(tree: Scratch) {
 }
 
 #[rstest]
+fn a_case_past_the_judges_limits_is_checked_by_the_fast_method(tree: Scratch) {
+    fs::write(tree.path(INPUT), format!("51 {} 0", "12 500 10 0 ".repeat(51))).unwrap();
+    assert_eq!(tree.run(&["verify", "--dir", "fixtures"]).0, 0);
+}
+
+#[rstest]
 fn another_folder_is_checked_past_a_failure(tree: Scratch) {
     fs::write(tree.path("fixtures/danger-game/a.in"), "0 0").unwrap();
     let (code, text) = tree.run(&["verify", "--dir", "fixtures"]);
