@@ -119,6 +119,21 @@ impl BitGrid {
         (tile, 1 << (cell.row % 8 * 8 + cell.column % 8))
     }
 
+    /// The 8 × 8 cells that have `cell` in their fourth row and column, as if they were a tile.
+    #[inline]
+    pub(crate) fn window(&self, cell: Cell) -> u64 {
+        assert!(self.surrounds(cell), "the cell is outside the grid");
+        let (row, column) = (cell.row as usize + 5, cell.column as usize + 5);
+        let (down, right) = (row % 8, column % 8);
+        let kept = u64::from_ne_bytes([0xff >> right; 8]);
+        let [upper, lower] = [row / 8, row / 8 + 1].map(|tile_row| {
+            let east = tile_row * self.stride + column / 8;
+            let west = self.tiles.get(east.wrapping_sub(1)).unwrap_or(&0);
+            west >> right & kept | self.tiles[east] << (8 - right) & !kept
+        });
+        ((u128::from(lower) << 64 | u128::from(upper)) >> (8 * down)) as u64
+    }
+
     /// The cells that `bits` stand for in `tile`, in row order.
     #[inline]
     pub(crate) fn cells_in(&self, tile: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {

@@ -80,6 +80,10 @@ impl Wave {
     /// # Panics
     /// If `goals` is not of this grid's size.
     pub fn nearest(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<Found> {
+        self.check_size(goals);
+        if let Some(found) = self.glance(start, goals) {
+            return (u64::from(found.distance) <= cut_off).then_some(found);
+        }
         let distance = self.spread_to(start, cut_off, goals)?;
         let firsts = self.front_on(goals).filter_map(|mut cells| cells.next());
         Some(Found { cell: firsts.min()?, distance })
@@ -90,6 +94,7 @@ impl Wave {
     /// # Panics
     /// If `goals` is not of this grid's size.
     pub fn all_nearest(&mut self, start: Cell, goals: &BitGrid) -> Vec<Cell> {
+        self.check_size(goals);
         self.spread_to(start, u64::MAX, goals);
         let mut cells: Vec<Cell> = self.front_on(goals).flatten().collect();
         cells.sort_unstable();
@@ -161,9 +166,31 @@ impl Wave {
         })
     }
 
-    fn spread_to(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<u32> {
+    fn check_size(&self, goals: &BitGrid) {
         let size = |grid: &BitGrid| (grid.rows(), grid.columns());
         assert!(size(goals) == size(&self.open), "the goals are on a grid of another size");
+    }
+
+    /// The nearest goal, if it is within three moves. Those all lie in one word's
+    /// [window](BitGrid::window), and are searched without a branch to mispredict.
+    #[inline]
+    fn glance(&self, start: Cell, goals: &BitGrid) -> Option<Found> {
+        let (open, goals) = (self.open.window(start), goals.window(start));
+        let mut reached = 1 << (3 * 8 + 3);
+        let (mut nearest, mut distance) = (reached & goals, 0);
+        for _ in 0..3 {
+            reached |= (reached << 1 | reached >> 1 | reached << 8 | reached >> 8) & open;
+            distance += u32::from(nearest == 0);
+            nearest = std::hint::select_unpredictable(nearest == 0, reached & goals, nearest);
+        }
+        let bit = (nearest != 0).then(|| nearest.trailing_zeros())?;
+        Some(Found {
+            cell: Cell::new(start.row + bit / 8 - 3, start.column + bit % 8 - 3),
+            distance,
+        })
+    }
+
+    fn spread_to(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<u32> {
         self.spread(start, cut_off, |wave, _| {
             wave.front().iter().any(|piece| piece.bits & goals.tiles[piece.tile] != 0)
         })
