@@ -16,7 +16,7 @@ use crate::console::progress;
 
 const MOST_RUNS: usize = 1500;
 
-/// The smallest failure of `trial`'s kind that turns up within [`MOST_RUNS`] runs.
+/// The smallest failure of `trial`'s kind that turns up within the bound on runs.
 pub fn shrink(court: &Court<'_>, trial: Trial) -> Result<Trial> {
     let mut shrinker =
         Shrinker { court, best: trial, tried: HashSet::new(), bar: progress(MOST_RUNS) };
