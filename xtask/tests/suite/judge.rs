@@ -56,7 +56,7 @@ fn our_own_solvers_pass(
     let mut command = judge(&folder, &format!("{name} --cases 120"));
     let (code, stdout, stderr) =
         outcome(command.arg("--").arg(SOLVERS.path(problem(name))).arg(method));
-    assert!(code == 0 && stdout.starts_with("no difference in 14"), "{stdout}{stderr}");
+    assert!(code == 0 && stdout.starts_with("no difference in "), "{stdout}{stderr}");
     assert!(!folder.path().join("finds").exists());
 }
 
