@@ -42,7 +42,8 @@ fn clear_of_corners((x, y): (f32, f32), frame: &Frame<'_>) -> (f32, f32) {
     const NEAR: f32 = 6.0;
     const OUT: f32 = 8.0;
     if x.max(y) < NEAR {
-        (-OUT, -OUT)
+        // Further, to clear the axes' first numbers.
+        (-2.0 * OUT, -2.0 * OUT)
     } else if (frame.width() - x).max(frame.height() - y) < NEAR {
         (frame.width() + OUT, frame.height() + OUT)
     } else {
