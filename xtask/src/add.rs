@@ -1,7 +1,6 @@
 //! `cargo xtask add`: turns an input into a fixture.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use gridcore::Settings;
 use gridcore::front::read_input;
 
+use crate::cases;
 use crate::console::{Refusal, say};
 use crate::problems::{self, Entry};
 use crate::verify::{Solvers, record_snapshot, snapshot_path};
@@ -58,9 +58,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
     fs::create_dir_all(tree.fixtures().join(problem.name))?;
     for (path, contents) in [(&input, text), (&output, answer + "\n")] {
-        let written =
-            File::create_new(path).and_then(|mut file| file.write_all(contents.as_bytes()));
-        written.with_context(|| format!("can't write {}", tree.show(path)))?;
+        cases::create(path, &contents)
+            .with_context(|| format!("can't write {}", tree.show(path)))?;
         say(format_args!("wrote {}", tree.show(path)));
     }
     record_snapshot(&solvers, tree, problem, &input)?;

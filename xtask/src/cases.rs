@@ -1,5 +1,6 @@
 //! Folders of NAME.in and NAME.out.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -21,6 +22,11 @@ pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut paths = entries(folder)?;
     paths.retain(|path| path.extension().is_some_and(|own| own == extension));
     Ok(paths)
+}
+
+/// Writes a file that must not exist yet.
+pub fn create(path: &Path, contents: &str) -> io::Result<()> {
+    fs::File::create_new(path)?.write_all(contents.as_bytes())
 }
 
 /// A case's name.

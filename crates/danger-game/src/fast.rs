@@ -21,7 +21,7 @@ pub(crate) fn lives_lost(instance: &Instance) -> Option<u64> {
         return search_cells(instance, &lines);
     }
     let graph = Graph::new(&lines);
-    Some(graph.prepaid(graph.goal()) + PLENTY - search(&graph, false).pop()?)
+    Some(graph.lives_lost(graph.goal(), search(&graph, false).pop()?))
 }
 
 /// Whether the lines leave out so little of the board that it is quicker to search its cells, as
@@ -32,8 +32,8 @@ fn is_crowded(instance: &Instance, lines: &Lines) -> bool {
     u64::from(instance.size + 1).pow(2) < cells_per_crossing * crossings
 }
 
-/// The lives left at each crossing, the prepaid ones aside. That is exact for the goal, and `is_thorough` makes it so for
-/// every crossing that is as cheap to reach.
+/// The lives left at each crossing, the prepaid ones aside. That is exact for the goal, and
+/// `is_thorough` makes it so for every crossing that is as cheap to reach.
 pub(crate) fn search(graph: &Graph, is_thorough: bool) -> Vec<u64> {
     let goal = graph.len() - 1;
     let mut lives = vec![0; graph.len()];

@@ -73,11 +73,11 @@ impl Graph {
         costs.take_while_inclusive(|&cost| cost > 0).min().unwrap_or(0)
     }
 
-    /// The lives that were counted in advance for the gaps between the start and `node`.
-    pub fn prepaid(&self, node: Node) -> u64 {
+    /// The lives lost on the way to `node`, where a search that began with [`PLENTY`] has `left`.
+    pub fn lives_lost(&self, node: Node, left: u64) -> u64 {
         let gaps =
             self.row_gaps[..node.row.into()].iter().chain(&self.column_gaps[..node.column.into()]);
-        gaps.map(|gap| gap.prepaid).sum()
+        gaps.map(|gap| gap.prepaid).sum::<u64>() + PLENTY - left
     }
 
     pub fn goal(&self) -> Node {

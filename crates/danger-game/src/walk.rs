@@ -12,7 +12,7 @@ use gridcore::Cell;
 use crate::Instance;
 use crate::barrier::is_sealed;
 use crate::fast::search;
-use crate::graph::{DIRECTIONS, Graph, Node, PLENTY};
+use crate::graph::{DIRECTIONS, Graph, Node};
 use crate::lines::Lines;
 
 /// The start, each turn and the goal, with the lives lost so far.
@@ -58,7 +58,7 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
         Cell::new(lines.rows[usize::from(node.row)], lines.columns[usize::from(node.column)])
     };
     let mut walk: Vec<_> = successors(Some(goal), back)
-        .map(|node| (cell(node), graph.prepaid(node) + PLENTY - lives_at(node)))
+        .map(|node| (cell(node), graph.lives_lost(node, lives_at(node))))
         .collect();
     walk.reverse();
     Some(walk)

@@ -111,6 +111,14 @@ impl BitGrid {
         cell.row < self.rows && cell.column < self.columns
     }
 
+    #[inline]
+    pub(crate) fn check_same_size(&self, other: &Self) {
+        assert!(
+            (self.rows, self.columns) == (other.rows, other.columns),
+            "the grids differ in size"
+        );
+    }
+
     /// The tile that holds `cell`, and its bit there.
     #[inline]
     pub(crate) fn locate(&self, cell: Cell) -> (usize, u64) {

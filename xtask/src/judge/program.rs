@@ -126,7 +126,7 @@ fn build(
     allowance: Allowance,
 ) -> Result<Vec<OsString>> {
     let bytes = fs::read(source).with_context(|| format!("can't read {}", source.display()))?;
-    let binary = scratch.join(format!("solution{}", env::consts::EXE_SUFFIX));
+
     // An absolute path can't be taken for a flag.
     let path = std::path::absolute(source)?;
     let compile = |program: &str, flags: &str, file: &Path, after: &[&str]| {
@@ -174,7 +174,7 @@ fn build(
             return Ok(flags.map(OsString::from).into());
         }
     }
-    Ok(vec![binary.into()])
+    Ok(vec![scratch.join(output).into()])
 }
 
 fn run_compiler(command: &mut Command, source: &Path) -> Result<()> {

@@ -1,13 +1,13 @@
 //! Saves a counter-example without touching an earlier one.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use gridcore::Settings;
 
 use super::Trial;
+use crate::cases::create;
 use crate::problems::Entry;
 use crate::workspace;
 
@@ -74,8 +74,4 @@ impl Find {
         path.push(ending);
         path.into()
     }
-}
-
-fn create(path: &Path, contents: &str) -> io::Result<()> {
-    File::create_new(path)?.write_all(contents.as_bytes())
 }

@@ -81,7 +81,7 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    fn new(strips: &[u32], most: usize) -> Self {
+    pub fn new(strips: &[u32], most: usize) -> Self {
         let (&end, starts) = strips.split_last().expect("a map has cells");
         let merged = starts.len().div_ceil(most.max(1));
         let edges = starts.iter().copied().step_by(merged).chain([end]).collect();

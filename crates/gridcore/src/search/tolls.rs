@@ -22,10 +22,7 @@ use crate::{BitGrid, Cell};
 /// assert_eq!(fewest_tolls(open, &tolls, Cell::new(0, 0), Cell::new(8, 8)), Some(1));
 /// ```
 pub fn fewest_tolls(open: BitGrid, tolls: &BitGrid, start: Cell, goal: Cell) -> Option<u32> {
-    assert!(
-        (open.rows(), open.columns()) == (tolls.rows(), tolls.columns()),
-        "the grids differ in size"
-    );
+    open.check_same_size(tolls);
     let ((start, start_bit), (goal, goal_bit)) = (open.locate(start), open.locate(goal));
     let (stride, mut unseen) = (open.stride, open.tiles);
     unseen[start] &= !start_bit;

@@ -80,7 +80,7 @@ impl Wave {
     /// # Panics
     /// If `goals` is not of this grid's size.
     pub fn nearest(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<Found> {
-        self.check_size(goals);
+        self.open.check_same_size(goals);
         if let Some(found) = self.glance(start, goals) {
             return (u64::from(found.distance) <= cut_off).then_some(found);
         }
@@ -94,7 +94,7 @@ impl Wave {
     /// # Panics
     /// If `goals` is not of this grid's size.
     pub fn all_nearest(&mut self, start: Cell, goals: &BitGrid) -> Vec<Cell> {
-        self.check_size(goals);
+        self.open.check_same_size(goals);
         self.spread_to(start, u64::MAX, goals);
         let mut cells: Vec<Cell> = self.front_on(goals).flatten().collect();
         cells.sort_unstable();
@@ -164,11 +164,6 @@ impl Wave {
             let bits = piece.bits & goals.tiles[piece.tile];
             (bits != 0).then(|| goals.cells_in(piece.tile, bits))
         })
-    }
-
-    fn check_size(&self, goals: &BitGrid) {
-        let size = |grid: &BitGrid| (grid.rows(), grid.columns());
-        assert!(size(goals) == size(&self.open), "the goals are on a grid of another size");
     }
 
     /// The nearest goal, if it is within three moves. Those all lie in one word's

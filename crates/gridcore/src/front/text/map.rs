@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::{Itertools, iproduct};
 
 use super::axes::{column_labels, row_label};
-use crate::front::blocks::{Blocks, Look};
+use crate::front::blocks::{Axis, Blocks, Look};
 use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture};
 use crate::{Cell, Direction, Route};
 
@@ -24,12 +24,10 @@ pub(super) fn draw(picture: &Picture, width: usize) -> String {
         Coordinates::RowColumn => "row\\col",
         Coordinates::Xy => "y\\x",
     };
-    let margin_of = |blocks: &Blocks| {
-        let labels = (0..blocks.rows.len()).map(|block| row_label(&blocks.rows, block, origin));
-        labels.map(|label| label.len()).fold(heading.len(), usize::max)
-    };
     let most_rows = if picture.map.spans.len() > MOST_ROWS { MOST_ROWS / 2 } else { MOST_ROWS };
-    let margin = margin_of(&Blocks::new(&picture.map, most_rows, 1));
+    let rows = Axis::new(&picture.map.row_edges, most_rows);
+    let labels = (0..rows.len()).map(|block| row_label(&rows, block, origin)).collect_vec();
+    let margin = labels.iter().map(String::len).fold(heading.len(), usize::max);
     let room = width - margin - 1;
     let blocks = Blocks::new(&picture.map, most_rows, room);
 
@@ -57,7 +55,7 @@ pub(super) fn draw(picture: &Picture, width: usize) -> String {
             let (text, style) = overlay.get(&block).cloned().unwrap_or_else(ground);
             format!("{style}{text:>step$}{style:#}")
         });
-        let label = row_label(&blocks.rows, row as usize, origin);
+        let label = &labels[row as usize];
         lines.push(format!("{label:>margin$} {}", symbols.format("")));
     }
 
