@@ -1,12 +1,11 @@
 use std::collections::VecDeque;
 
-use rstest::rstest;
 use xtask::supervise::Ending;
 
-use super::{InProcess, Numbers, STEPS, assert_caught_and_small, find};
+use super::{InProcess, Numbers, STEPS, find};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mistake {
+mistakes! {
+    "danger-game":
     UnsortedCorners,
     SwapsWholeCorners,
     UnsortedDeadlyCorners,
@@ -22,10 +21,8 @@ enum Mistake {
     DeadlyZonesTransposed,
     OnlyRightAndDown,
     SlipsThroughCorners,
-    InfinityIsTooSmall,
+    InfinityIsTooSmall
 }
-#[allow(clippy::enum_glob_use, reason = "the names read as prose")]
-use Mistake::*;
 
 const DEADLY: i16 = -1;
 
@@ -108,29 +105,4 @@ fn solve(next: Numbers<'_>, has: &dyn Fn(Mistake) -> bool) -> Option<i32> {
 #[test]
 fn without_a_mistake_it_passes() {
     assert!(find("danger-game", &solver(None), 2).is_none());
-}
-
-#[rstest]
-fn caught(
-    #[values(
-        UnsortedCorners,
-        SwapsWholeCorners,
-        UnsortedDeadlyCorners,
-        BoardOf500,
-        ChargesTheStart,
-        DiesOnTheStart,
-        GoalIsFree,
-        EntersADeadlyGoal,
-        PlainQueue,
-        DangerOverDeath,
-        OverlapsAddUp,
-        FarBordersExcluded,
-        DeadlyZonesTransposed,
-        OnlyRightAndDown,
-        SlipsThroughCorners,
-        InfinityIsTooSmall
-    )]
-    mistake: Mistake,
-) {
-    assert_caught_and_small("danger-game", &solver(Some(mistake)));
 }

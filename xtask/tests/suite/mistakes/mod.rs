@@ -2,6 +2,22 @@
 //!
 //! Each is a plain solution with one mistake switched on. With none on, it must pass.
 
+/// Declares a problem's `Mistake`s and a test for each, so that none can be left out. A slow one is
+/// only caught, and has a test of its own.
+macro_rules! mistakes {
+    ($problem:literal: $($mistake:ident),+ $(; slow: $slow:ident)?) => {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Mistake { $($mistake,)+ $($slow)? }
+        #[allow(clippy::enum_glob_use, reason = "the names read as prose")]
+        use Mistake::*;
+
+        #[rstest::rstest]
+        fn caught(#[values($($mistake),+)] mistake: Mistake) {
+            super::assert_caught_and_small($problem, &solver(Some(mistake)));
+        }
+    };
+}
+
 mod danger_game;
 mod school_path;
 mod start_taxi;

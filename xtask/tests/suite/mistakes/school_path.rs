@@ -1,13 +1,12 @@
 use std::collections::VecDeque;
 
-use rstest::rstest;
 use xtask::judge::Verdict;
 use xtask::supervise::Ending;
 
-use super::{InProcess, Numbers, STEPS, assert_caught_and_small, find, out_of_bounds};
+use super::{InProcess, Numbers, STEPS, find, out_of_bounds};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mistake {
+mistakes! {
+    "school-path":
     OnlyRightAndDown,
     NeverUp,
     NeverLeft,
@@ -22,11 +21,9 @@ enum Mistake {
     OutlineLacksItsTips,
     LastJamAtACentreWins,
     SwapsRowsAndColumns,
-    ArrayOneShort,
-    FillsEveryDiamond,
+    ArrayOneShort;
+    slow: FillsEveryDiamond
 }
-#[allow(clippy::enum_glob_use, reason = "the names read as prose")]
-use Mistake::*;
 
 /// What a judge's machine does in two seconds, generously. Counting keeps the clock out of the test.
 const MOST_STEPS: i64 = 2_000_000_000;
@@ -115,30 +112,6 @@ fn solve(next: Numbers<'_>, has: &dyn Fn(Mistake) -> bool) -> Result<String, End
 #[test]
 fn without_a_mistake_it_passes() {
     assert!(find("school-path", &solver(None), 2).is_none());
-}
-
-#[rstest]
-fn caught(
-    #[values(
-        OnlyRightAndDown,
-        NeverUp,
-        NeverLeft,
-        MovesDiagonally,
-        RadiusOneShort,
-        RadiusOneLong,
-        IgnoresRadiusZero,
-        TopTipMovedInsideTheGrid,
-        OutlineWrapsRound,
-        OutlineStopsAtTheEdge,
-        OutlineStopsAtAnotherJam,
-        OutlineLacksItsTips,
-        LastJamAtACentreWins,
-        SwapsRowsAndColumns,
-        ArrayOneShort
-    )]
-    mistake: Mistake,
-) {
-    assert_caught_and_small("school-path", &solver(Some(mistake)));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 use std::collections::HashMap;
 
-use rstest::rstest;
 use xtask::supervise::Ending;
 
-use super::{InProcess, Numbers, STEPS, assert_caught_and_small, find};
+use super::{InProcess, Numbers, STEPS, find};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mistake {
+mistakes! {
+    "start-taxi":
     TiesBySearchOrder,
     TiesByColumnFirst,
     TiesByInputOrder,
@@ -24,10 +23,8 @@ enum Mistake {
     SkipsUnreachablePassengers,
     UnreachableIsMerelyFar,
     PassengersBlockRides,
-    GivesUpAfterTwoSides,
+    GivesUpAfterTwoSides
 }
-#[allow(clippy::enum_glob_use, reason = "the names read as prose")]
-use Mistake::*;
 
 type Place = (i32, i32);
 
@@ -128,33 +125,6 @@ fn solve(next: Numbers<'_>, has: &dyn Fn(Mistake) -> bool) -> Option<i32> {
 #[test]
 fn without_a_mistake_it_passes() {
     assert!(find("start-taxi", &solver(None), 2).is_none());
-}
-
-#[rstest]
-fn caught(
-    #[values(
-        TiesBySearchOrder,
-        TiesByColumnFirst,
-        TiesByInputOrder,
-        TiesByRowAlone,
-        ChoosesByStraightLine,
-        RefillsBeforeChecking,
-        FailsOnAnEmptyTank,
-        RefillsForTheApproach,
-        TankHasACeiling,
-        FuelIn16Bits,
-        StopsShareOneGrid,
-        DestinationsHoldOnePassenger,
-        MissesDistanceZero,
-        IgnoresUnreachableDestination,
-        SkipsUnreachablePassengers,
-        UnreachableIsMerelyFar,
-        PassengersBlockRides,
-        GivesUpAfterTwoSides
-    )]
-    mistake: Mistake,
-) {
-    assert_caught_and_small("start-taxi", &solver(Some(mistake)));
 }
 
 #[test]
