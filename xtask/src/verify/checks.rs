@@ -18,7 +18,9 @@ use crate::problems::{Entry, PROBLEMS};
 use crate::workspace::Tree;
 
 const TABLE: &str = "other-solvers.snap";
-const METHODS: [(&str, &[&str]); 2] = [("fast", &[]), ("textbook", &["--textbook"])];
+/// A method's name and the flags that select it.
+type Method = (&'static str, &'static [&'static str]);
+const METHODS: [Method; 2] = [("fast", &[]), ("textbook", &["--textbook"])];
 
 /// A problem's fixtures, the refused ones last.
 pub(super) fn inputs(tree: &Tree, problem: &Entry) -> Result<Vec<PathBuf>> {
@@ -28,8 +30,12 @@ pub(super) fn inputs(tree: &Tree, problem: &Entry) -> Result<Vec<PathBuf>> {
 
 /// Checks one fixture by both methods, and against its snapshot.
 pub fn check_fixture(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Result<()> {
-    let check = if is_invalid(input) { check_refusal } else { check_answer };
-    all_of([check(solvers, problem, input), record(solvers, tree, problem, input).flatten()])
+    let checked = if is_invalid(input) {
+        check_refusal(solvers, problem, input)
+    } else {
+        check_answer(solvers, problem, input, &METHODS)
+    };
+    all_of([checked, record(solvers, tree, problem, input).flatten()])
 }
 
 /// Leaves a pending snapshot of a new fixture.
@@ -49,17 +55,24 @@ fn record(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Resu
     Ok(compare(&snapshot_path(tree, problem, input), &(outcome.stderr + &outcome.stdout)))
 }
 
-/// Compares both methods with `.out` byte for byte, which insta does not do.
-pub(super) fn check_answer(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
-    let path = input.with_extension("out");
-    let expected = fs::read(&path).with_context(|| format!("can't read {}", path.display()))?;
-    // `--textbook` keeps to the judge's limits, so a larger case has the fast method alone.
+/// Checks the answer to a case from elsewhere. Unlike a fixture it may be past the judge's limits,
+/// which `--textbook` keeps to, and then it has the fast method alone.
+pub(super) fn check_outside_case(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
     let refusal = problem.read(&read_input(Some(input))?, Settings::STRICT).err();
     let is_too_large = refusal.is_some_and(|error| error.kind() == ErrorKind::JudgeLimit);
-    all_of(METHODS.map(|(method, flags)| {
-        if is_too_large && !flags.is_empty() {
-            return Ok(());
-        }
+    check_answer(solvers, problem, input, if is_too_large { &METHODS[..1] } else { &METHODS })
+}
+
+/// Compares each of `methods` with `.out` byte for byte, which insta does not do.
+fn check_answer(
+    solvers: &Solvers,
+    problem: &Entry,
+    input: &Path,
+    methods: &[Method],
+) -> Result<()> {
+    let path = input.with_extension("out");
+    let expected = fs::read(&path).with_context(|| format!("can't read {}", path.display()))?;
+    all_of(methods.iter().map(|&(method, flags)| {
         let outcome = solvers.run(problem, flags, input)?;
         ensure!(outcome.code == 0, "the {method} method refused it:\n{}", outcome.stderr);
         if outcome.stdout.as_bytes() != expected {
@@ -152,7 +165,7 @@ pub fn check_inventory(tree: &Tree, problems: &[&Entry]) -> Result<()> {
 }
 
 /// Reports every failure, and not only the first.
-fn all_of<const N: usize>(outcomes: [Result<()>; N]) -> Result<()> {
+fn all_of(outcomes: impl IntoIterator<Item = Result<()>>) -> Result<()> {
     let faults =
         outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).join("\n");
     ensure!(faults.is_empty(), "{faults}");

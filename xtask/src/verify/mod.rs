@@ -96,8 +96,10 @@ fn verify_answers(
     ensure!(folder.is_dir(), "{} is not a folder", folder.display());
     for problem in problems {
         for input in cases::files(&folder.join(problem.name), "in")? {
-            tally
-                .count(input.display().to_string(), checks::check_answer(solvers, problem, &input));
+            tally.count(
+                input.display().to_string(),
+                checks::check_outside_case(solvers, problem, &input),
+            );
         }
     }
     if tally.passed + tally.failed.len() == 0 {

@@ -108,6 +108,8 @@ fn accepting_a_wrong_answer_still_fails(tree: Scratch) {
 fn a_case_past_the_judges_limits_is_checked_by_the_fast_method(tree: Scratch) {
     fs::write(tree.path(INPUT), format!("51 {} 0", "12 500 10 0 ".repeat(51))).unwrap();
     assert_eq!(tree.run(&["verify", "--dir", "fixtures"]).0, 0);
+    // As one of our own fixtures it has to pass by both.
+    assert!(tree.verify().1.contains("the textbook method refused it"));
 }
 
 #[rstest]
