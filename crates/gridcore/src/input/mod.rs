@@ -15,6 +15,7 @@ mod token;
 
 use std::borrow::Cow;
 
+pub use decode::decode;
 pub use error::{Error, ErrorKind};
 pub use place::Position;
 #[cfg(feature = "front")]
@@ -47,7 +48,11 @@ impl<'a> Input<'a> {
         if bytes.iter().fold(true, |clean, &byte| clean & is_plain(byte)) {
             return Ok(Self { text: bytes.into(), blanked: bytes.into(), titles: Vec::new() });
         }
-        let text = decode::decode(bytes)?;
+        let text = decode(bytes);
+        if text.contains('\0') {
+            return Err(Error::new(ErrorKind::Binary, "the input is binary data, not text")
+                .help("save it as plain text: UTF-8, or UTF-16 with a byte-order mark"));
+        }
         // Decoding can treble the length of what is no real text.
         check_length(text.len())?;
         let (titles, body) = title::split(&text);
