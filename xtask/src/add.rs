@@ -24,13 +24,15 @@ pub struct Args {
     name: String,
     /// The input; standard input if absent or -
     file: Option<PathBuf>,
-    #[command(flatten)]
-    tree: Tree,
+    /// Lets the tests work on a scratch copy.
+    #[arg(long, hide = true)]
+    root: Option<PathBuf>,
 }
 
 /// Runs the command.
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let Args { problem, name, tree, .. } = args;
+    let Args { problem, name, .. } = args;
+    let tree = &Tree::new(args.root.as_deref())?;
     let is_allowed = |letter: char| letter.is_alphanumeric() || letter == '-' || letter == '_';
     ensure!(
         name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed),

@@ -24,12 +24,42 @@ pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Writes a file that must not exist yet.
+/// The text of a file, in any accepted encoding.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(gridcore::input::decode(&gridcore::front::read_input(Some(path))?).into_owned())
+}
+
+/// Writes a file that must not exist yet, whole or not at all.
 pub fn create(path: &Path, contents: &str) -> io::Result<()> {
-    fs::File::create_new(path)?.write_all(contents.as_bytes())
+    let written = fs::File::create_new(path)?.write_all(contents.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 /// A case's name.
 pub fn name(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Compares by tokens, line by line, without the blank lines at the end.
+pub fn same_output(one: &str, other: &str) -> bool {
+    fn lines(text: &str) -> Vec<Vec<&str>> {
+        text.trim_ascii_end().lines().map(|line| line.split_ascii_whitespace().collect()).collect()
+    }
+    lines(one) == lines(other)
+}
+
+#[cfg(test)]
+mod tests {
+    #[rstest::rstest]
+    #[case("YES\r\n8\r\n", true)]
+    #[case("YES  \n8\n\n \n", true)]
+    #[case("YES\n8", true)]
+    #[case("YES 8\n", false)]
+    #[case("\nYES\n8\n", false)]
+    #[case("yes\n8\n", false)]
+    #[case("YES\n8\n8\n", false)]
+    #[case("", false)]
+    fn only_trailing_white_space_is_forgiven(#[case] output: &str, #[case] is_same: bool) {
+        assert_eq!(super::same_output(output, "YES\n8\n"), is_same);
+    }
 }

@@ -1,8 +1,10 @@
 //! Output that survives a closed pipe, and other people's text made safe to show.
 
+use std::env;
 use std::fmt::{self, Display};
 use std::io::Write;
 use std::path::Path;
+use std::process::ExitCode;
 
 use gridcore::input::Error;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -36,12 +38,25 @@ impl Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// Shows the error that ended a command.
-pub fn report(error: &anyhow::Error) {
-    match error.downcast_ref::<Refusal>() {
-        Some(refusal) => note(refusal),
-        None => note(printable(&format!("error: {error:#}"))),
-    }
+/// A command's exit code, which is `trouble` after an error. The error is shown.
+pub fn exit_code(outcome: anyhow::Result<ExitCode>, trouble: u8) -> ExitCode {
+    outcome.unwrap_or_else(|error| {
+        match error.downcast_ref::<Refusal>() {
+            Some(refusal) => note(refusal),
+            None => note(printable(&format!("error: {error:#}"))),
+        }
+        trouble.into()
+    })
+}
+
+/// `path` from the current folder, if it is below that.
+pub fn relative(path: &Path) -> &Path {
+    env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+}
+
+/// The same, safe to show.
+pub fn short(path: &Path) -> String {
+    printable(&relative(path).to_string_lossy())
 }
 
 /// `text` with the control characters spelled out, except line ends and tabs.

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::{add, bench, generate, judge, supervise, verify};
+use xtask::{add, bench, console, generate, judge, supervise, verify};
 
 /// Verifies, benchmarks and judges solutions to the workspace's problems.
 #[derive(Parser)]
@@ -13,7 +13,7 @@ enum Command {
     Verify(verify::Args),
     /// Add a fixture, with its answer and a pending snapshot
     Add(add::Args),
-    /// Find the smallest input on which your own solution is wrong
+    /// Find a small input on which your own solution is wrong
     Judge(judge::Args),
     /// Print a generated input
     Gen(generate::Args),
@@ -29,12 +29,9 @@ fn main() -> ExitCode {
     let (outcome, trouble) = match Command::parse() {
         Command::Verify(args) => (verify::run(&args), 1),
         Command::Add(args) => (add::run(&args), 1),
-        Command::Judge(args) => (judge::run(&args), 2),
+        Command::Judge(args) => (judge::run(&args, judge::Home::Checkout), 2),
         Command::Gen(args) => (generate::run(&args), 2),
         Command::Bench(args) => (bench::run(&args), 1),
     };
-    outcome.unwrap_or_else(|error| {
-        xtask::console::report(&error);
-        ExitCode::from(trouble)
-    })
+    console::exit_code(outcome, trouble)
 }

@@ -8,26 +8,27 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-/// The top of the checkout.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+/// The top of the checkout. It is looked for at run time, because a checkout may be moved.
+pub fn root() -> Result<PathBuf> {
+    let by_cargo = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let starts = [by_cargo, env::current_dir().ok(), env::current_exe().ok()];
+    let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+    let root = folders.find(|folder| folder.join("crates/gridcore/Cargo.toml").is_file());
+    Ok(root.context("this command works only inside the checkout")?.into())
 }
 
 /// A folder of fixtures and the snapshots that go with it.
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug)]
 pub struct Tree {
-    /// Lets the tests work on a scratch copy.
-    #[arg(long, hide = true, default_value_os_t = root().into())]
     root: PathBuf,
 }
 
-impl Default for Tree {
-    fn default() -> Self {
-        Self { root: root().into() }
-    }
-}
-
 impl Tree {
+    /// The tree at `scratch`, which is for tests, or else the checkout's own.
+    pub fn new(scratch: Option<&Path>) -> Result<Self> {
+        Ok(Self { root: scratch.map_or_else(root, |path| Ok(path.into()))? })
+    }
+
     /// The folder with a folder of fixtures for each problem.
     pub fn fixtures(&self) -> PathBuf {
         self.root.join("fixtures")
@@ -47,7 +48,7 @@ impl Tree {
 /// Builds `packages` in `profile`, and returns each executable by its name.
 pub fn build(profile: &str, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .current_dir(root())
+        .current_dir(root()?)
         .args([
             "build",
             "--quiet",

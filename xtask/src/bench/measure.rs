@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::console::megabytes;
 use crate::problems::{Entry, Sample};
-use crate::supervise::{Allowance, Ending, Supervisors};
+use crate::supervise::{Allowance, Ending, Job, Supervisors};
 
 /// Repeats `round` at least three times and for about a second, and returns the median of each
 /// of its figures.
@@ -114,7 +114,7 @@ impl Bench {
     pub fn peak_memory(&self, solver: &Path, sample: &Sample) -> Result<Option<f64>> {
         let (input, solver) = self.prepare(solver, sample)?;
         let allowance = Allowance { time: Duration::from_mins(10), memory: u64::MAX };
-        let run = self.supervisors.run(&solver, None, &input, allowance)?;
+        let run = self.supervisors.run(&Job::new(solver, &input, allowance))?;
         ensure!(run.ending == Ending::Finished, "the solver failed: {}", run.stderr);
         Ok(run.memory.map(megabytes))
     }

@@ -9,6 +9,24 @@ pub(super) struct Names {
     pub main: String,
 }
 
+const PACKAGE: &str = "Baekjoon refuses a `package` line; remove it before you submit";
+
+impl Names {
+    /// What Baekjoon would refuse.
+    pub fn remarks(&self) -> Vec<String> {
+        let class = self.main.rsplit('.').next().unwrap_or_default();
+        let misnamed = [&self.file, class].into_iter().find(|&name| name != "Main").map(|name| {
+            format!("Baekjoon needs the class to be named `Main`, not `{name}`; rename it before you submit")
+        });
+        self.main.contains('.').then(|| PACKAGE.into()).into_iter().chain(misnamed).collect()
+    }
+}
+
+/// The same for Kotlin, which has no class to name.
+pub(super) fn package_remark(source: &str) -> Option<String> {
+    tokens(source).contains(&"package").then(|| PACKAGE.into())
+}
+
 pub(super) fn names(source: &str) -> Names {
     let tokens = tokens(source);
     let (mut package, mut public, mut main) = (String::new(), None, None);

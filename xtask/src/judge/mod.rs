@@ -1,50 +1,55 @@
-//! `cargo xtask judge`: finds the smallest input on which a program is wrong.
+//! `cargo xtask judge` and `gridjudge`: find a small input on which a program is wrong.
 
+mod compile;
+mod finds;
 mod hunt;
 mod java;
+mod languages;
 mod plan;
 mod program;
+mod replay;
 mod report;
-mod save;
 mod shrink;
 mod trial;
 
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
 pub use hunt::{Hunt, hunt};
-pub use plan::{DEFAULT_SEED, generated};
+pub use plan::{Case, DEFAULT_SEED, Origin, Plan, fixtures};
 pub use shrink::shrink;
-pub use trial::{Contestant, Court, Trial, Verdict};
+pub use trial::{Contestant, Tester, Trial, Verdict};
 
-use crate::console::note;
+use crate::console::{note, say, short};
 use crate::problems::{self, Entry};
 use crate::supervise::Supervisors;
-use program::Program;
-use save::Find;
+use crate::workspace;
+use finds::{Saved, Shelf};
+use program::{Options, Program, Subject};
+use report::{Failure, Outcome};
 
 /// The command's arguments.
 #[derive(clap::Args)]
 #[command(
-    override_usage = "cargo xtask judge [OPTIONS] <PROBLEM> <SOURCE>\n       \
-                      cargo xtask judge [OPTIONS] <PROBLEM> -- <COMMAND>...",
     after_help = "Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\n\
-                  This is not a sandbox: the program runs with your rights."
+                        This is not a sandbox: the program runs with your rights."
 )]
 pub struct Args {
-    /// The problem
+    /// The problem, by its name or its number on Baekjoon
     #[arg(value_parser = problems::parser())]
     problem: &'static Entry,
-    /// Your solution: a .c, .cpp, .cc, .rs, .java or .py file
+    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Or any command, run as given and without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    options: Options,
     /// Also run each NAME.in in DIR, and check any NAME.out
     #[arg(long)]
     dir: Option<PathBuf>,
@@ -54,13 +59,7 @@ pub struct Args {
     /// How many cases to generate [default: 500 to 1000, by the problem]
     #[arg(long, value_name = "N")]
     cases: Option<u32>,
-    /// Replaces the problem's limit and the language's allowance
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Replaces the problem's limit and the language's allowance
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// Where to save a counter-example [default: a new folder in target/judge]
+    /// Where to save a counter-example, and to look for earlier ones
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Run this one input, and neither shrink nor save it
@@ -71,53 +70,105 @@ pub struct Args {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.001 to 86400")
+/// How the judge was started.
+#[derive(Clone, Copy)]
+pub enum Home {
+    /// As `cargo xtask judge`.
+    Checkout,
+    /// As `gridjudge`.
+    Installed,
+}
+
+impl Home {
+    fn command(self) -> &'static str {
+        match self {
+            Self::Checkout => "cargo xtask judge",
+            Self::Installed => "gridjudge",
+        }
+    }
+
+    /// Where finds go without `--save`.
+    fn finds(self) -> PathBuf {
+        let target = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from);
+        match (self, target.or_else(|| Some(workspace::root().ok()?.join("target")))) {
+            (Self::Checkout, Some(target)) => target.join("judge"),
+            _ => "counterexamples".into(),
+        }
+    }
 }
 
 /// Runs the command.
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args, home: Home) -> Result<ExitCode> {
     let supervisors = Arc::new(Supervisors::new()?);
     let handle = Arc::clone(&supervisors);
     // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
     ctrlc::set_handler(move || handle.interrupt())?;
 
     let problem = args.problem;
-    let stored = match &args.replay {
-        Some(file) => vec![plan::replayed(problem, file)?],
-        None => plan::stored(problem, args.dir.as_deref())?,
-    };
-    let count = if args.replay.is_some() { 0 } else { args.cases.unwrap_or(problem.default_cases) };
-    args.save.as_deref().map(save::check_folder).transpose()?;
-    let program = Program::prepare(args, &supervisors)?;
-    let court = Court::new(problem, &program);
+    let shelf = args.save.as_deref().map_or(Ok(Shelf::Default(home.finds())), Shelf::chosen)?;
+    let (plan, earlier_finds) = plan(args, &shelf)?;
+    let subject = args.source.as_deref().map_or(Subject::Command(&args.command), Subject::File);
+    let program = Program::prepare(problem, subject, &args.options, &supervisors)?;
+    let tester = Tester::new(problem, &program);
 
-    let mut hunt = hunt(&court, stored.len() + count as usize, |index| {
-        let fresh = || generated(problem, args.seed, index - stored.len(), count as usize);
-        stored.get(index).cloned().unwrap_or_else(fresh)
-    })?;
-    let mut saved = args.replay.clone();
-    if let Some(trial) = hunt.failure.take() {
-        hunt.failure = Some(if args.replay.is_some() {
-            trial
-        } else {
-            let (trial, path) = shrink_and_save(&court, trial, args)?;
-            saved = Some(path);
-            trial
-        });
+    let mut hunt = hunt(&tester, &plan)?;
+    let mut failure = match (hunt.failure.take(), &args.replay) {
+        (None, _) => None,
+        (Some((trial, origin)), None) => Some(shrink_and_save(&tester, trial, origin, &shelf)?),
+        (Some((trial, origin)), Some(file)) => {
+            let saved = Saved { input: Some(file.clone()), ..Saved::default() };
+            Some(Failure { trial, origin, saved, replay: None })
+        }
+    };
+    if let Some(Failure { saved: Saved { input: Some(path), .. }, replay, .. }) = &mut failure {
+        *replay = Some(replay::line(home, problem, subject, &args.options, path));
     }
-    report::print(args, &program, &hunt, saved.as_deref())?;
-    Ok(if hunt.failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    let outcome = Outcome { problem, program: &program, hunt, earlier_finds, failure };
+    say(if args.json { outcome.json()? } else { outcome.text()? });
+    Ok(if outcome.failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn shrink_and_save(court: &Court<'_>, mut trial: Trial, args: &Args) -> Result<(Trial, PathBuf)> {
-    let find = Find::begin(args.problem, args.save.as_deref(), &trial)?;
-    if matches!(trial.verdict, Verdict::WA | Verdict::RE) {
-        let path = report::short(&find.unshrunk());
-        note(format_args!("Found a failure and saved it as {path}; shrinking it."));
-        trial = shrink(court, trial)?;
+/// The cases to run, and how many of them are earlier finds.
+fn plan(args: &Args, shelf: &Shelf) -> Result<(Plan<'static>, usize)> {
+    let problem = args.problem;
+    if let Some(file) = &args.replay {
+        return Ok((Plan::generated(problem, 0, 0).with(vec![plan::replayed(problem, file)?]), 0));
     }
-    let path = find.finish(args.problem, &trial)?;
-    Ok((trial, path))
+    let finds = plan::finds(problem, shelf.earlier(problem));
+    let own = args.dir.as_deref().map(|folder| plan::in_folder(problem, folder)).transpose()?;
+    let (count, earlier) = (args.cases.unwrap_or(problem.default_cases), finds.len());
+    let stored = [finds, fixtures(problem)?, own.unwrap_or_default()].concat();
+    Ok((Plan::generated(problem, args.seed, count as usize).with(stored), earlier))
+}
+
+fn shrink_and_save(
+    tester: &Tester<'_>,
+    found: Trial,
+    origin: Origin,
+    shelf: &Shelf,
+) -> Result<Failure> {
+    let (problem, unshrunk) = (tester.problem, found.input.clone());
+    let earlier = match &origin {
+        Origin::Find(path) if !finds::is_unshrunk(path) => Some(path.clone()),
+        _ => None,
+    };
+    // Saved at once, so that Ctrl-C loses nothing.
+    let find = earlier.is_none().then(|| shelf.begin(problem, &unshrunk));
+    let mut trial = found;
+    if matches!(trial.verdict, Verdict::WA | Verdict::RE) {
+        if let Some(Ok(find)) = &find {
+            let path = short(&find.unshrunk());
+            note(format_args!("Found a failure and saved it as {path}; shrinking it."));
+        }
+        trial = shrink(tester, trial)?;
+    }
+    let saved = if earlier.is_some() && trial.input == unshrunk {
+        Saved { input: earlier, ..Saved::default() }
+    } else {
+        match find.unwrap_or_else(|| shelf.begin(problem, &unshrunk)) {
+            Ok(find) => find.finish(problem, &trial)?,
+            Err(error) => Saved { troubles: vec![format!("{error:#}")], ..Saved::default() },
+        }
+    };
+    Ok(Failure { trial, origin, saved, replay: None })
 }

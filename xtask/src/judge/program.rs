@@ -1,191 +1,210 @@
 //! The user's program: built once, given its language's allowance, and run.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
-use std::{env, fs};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::{NamedTempFile, TempDir};
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
 
-use super::{Args, Contestant, java};
-use crate::supervise::{Allowance, Ending, Run, Supervisors};
+use super::Contestant;
+use super::compile::{Source, variables};
+use super::languages::{Bonus, Language};
+use crate::cases;
+use crate::problems::Entry;
+use crate::supervise::{Allowance, Ending, Job, Run, Supervisors};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Language {
-    C,
-    Cpp,
-    Rust,
-    Java,
-    Python,
+/// A runtime that is refused memory says one of these and exits, while still within the limit.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "java.lang.OutOfMemoryError",
+    "\nMemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+    "JavaScript heap out of memory",
+];
+/// These mean that the machine failed, and not the program.
+const MACHINE_FAULTS: [&str; 3] = [
+    "Error occurred during initialization of VM",
+    "java.lang.UnsupportedClassVersionError",
+    "Unable to locate a Java Runtime",
+];
+
+/// The flags that say how to run a program.
+#[derive(Clone, clap::Args)]
+pub(super) struct Options {
+    /// The language, where the file's extension doesn't tell it
+    #[arg(long, value_name = "NAME", value_parser = Language::parser())]
+    pub language: Option<&'static Language>,
+    /// Also put each case in a file of this name, for a program that reads one
+    #[arg(long, value_name = "NAME", value_parser = inner_path)]
+    pub input_file: Option<PathBuf>,
+    /// CPU time; replaces the problem's limit and the language's allowance
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Replaces the problem's limit and the language's allowance
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: Option<u64>,
 }
 
-impl Language {
-    fn of_source(path: &Path) -> Result<Self> {
-        Ok(match path.extension().and_then(|extension| extension.to_str()) {
-            Some("c") => Self::C,
-            Some("cpp" | "cc") => Self::Cpp,
-            Some("rs") => Self::Rust,
-            Some("java") => Self::Java,
-            Some("py") => Self::Python,
-            _ => bail!(
-                "{} is not a .c, .cpp, .cc, .rs, .java or .py file; to run anything else, put its command after --",
-                path.display()
-            ),
-        })
-    }
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.001 to 86400")
+}
 
-    /// The languages with an allowance can be told from their interpreter's name.
-    fn of_command(program: &Path) -> Option<Self> {
-        match program.file_stem()?.to_str()? {
-            "java" => Some(Self::Java),
-            name if name.starts_with("python") || name.starts_with("pypy") => Some(Self::Python),
-            _ => None,
+pub(super) fn inner_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let stays_inside =
+        path.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+    if stays_inside && path.file_name().is_some() && !text.ends_with(std::path::is_separator) {
+        return Ok(path);
+    }
+    Err("it must be a file inside the program's folder, such as input.txt or src/input.txt")
+}
+
+impl Options {
+    fn allowance(&self, problem: &Entry, language: Option<&Language>) -> Allowance {
+        let seconds =
+            language.filter(|_| problem.has_extra_time).map_or(Bonus::NONE, |it| it.seconds);
+        let megabytes = language.map_or(Bonus::NONE, |it| it.megabytes);
+        Allowance {
+            time: self.time_limit.unwrap_or(Duration::from_secs(seconds.on(problem.seconds))),
+            memory: self.memory_limit.unwrap_or(megabytes.on(problem.megabytes)) << 20,
         }
     }
 }
 
-fn allowance(args: &Args, language: Option<Language>) -> Allowance {
-    let (seconds, megabytes) = (args.problem.seconds, args.problem.megabytes);
-    let (seconds, megabytes) = match language {
-        Some(Language::Java) => (2 * seconds + 1, 2 * megabytes + 16),
-        Some(Language::Python) => (3 * seconds + 2, 2 * megabytes + 32),
-        _ => (seconds, megabytes),
-    };
-    Allowance {
-        time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
-        memory: args.memory_limit.unwrap_or(megabytes) << 20,
-    }
+/// What to judge.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    File(&'a Path),
+    Command(&'a [OsString]),
 }
 
 pub(super) struct Program<'a> {
     pub allowance: Allowance,
+    pub language: Option<&'static Language>,
+    /// `None` for a command.
+    pub source: Option<Source>,
     command: Vec<OsString>,
-    /// A source file runs in the scratch folder, and a command where it was typed.
-    runs_in_scratch: bool,
+    input_file: Option<PathBuf>,
+    /// For a command that runs where it was typed: that folder, as it was at first.
+    shared_folder: Option<Listing>,
     scratch: TempDir,
     supervisors: &'a Supervisors,
 }
 
 impl<'a> Program<'a> {
-    pub fn prepare(args: &Args, supervisors: &'a Supervisors) -> Result<Self> {
+    pub fn prepare(
+        problem: &Entry,
+        subject: Subject<'_>,
+        options: &Options,
+        supervisors: &'a Supervisors,
+    ) -> Result<Self> {
         let scratch = TempDir::with_prefix("judge-").context("can't make a scratch folder")?;
-        let (allowance, command) = if let Some(source) = &args.source {
-            let language = Language::of_source(source)?;
-            let allowance = allowance(args, Some(language));
-            let command = build(source, language, scratch.path(), allowance);
-            // A compiler that Ctrl-C stopped has found no error.
-            supervisors.check()?;
-            (allowance, command?)
-        } else {
-            (
-                allowance(args, Language::of_command(Path::new(&args.command[0]))),
-                args.command.clone(),
-            )
+        let language = match (options.language, subject) {
+            (Some(language), _) => Some(language),
+            (None, Subject::File(path)) => Some(Language::of_source(path)?),
+            (None, Subject::Command(words)) => Language::of_command(words[0].as_ref()),
         };
+        let allowance = options.allowance(problem, language);
+        let (source, command) = match subject {
+            Subject::Command(words) => (None, words.into()),
+            Subject::File(path) => {
+                let language = language.expect("a file has a language by now");
+                let source = Source::new(path, language, scratch.path(), allowance.memory >> 20)?;
+                let command = source.build();
+                // A compiler that Ctrl-C stopped has found no error.
+                supervisors.check()?;
+                (Some(source), command?)
+            }
+        };
+        let input_file = options.input_file.clone();
+        let shared_folder = (source.is_none() && input_file.is_none()).then(Listing::now);
         Ok(Self {
             allowance,
+            language,
+            source,
             command,
-            runs_in_scratch: args.source.is_some(),
+            input_file,
+            shared_folder,
             scratch,
             supervisors,
         })
+    }
+
+    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
+    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
+        job.folder = Some(folder.into());
+        if self.source.is_none() {
+            for (index, word) in job.command.iter_mut().enumerate() {
+                let path = Path::new(word);
+                let is_looked_up = index == 0 && path.components().count() == 1;
+                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
+                    *word = std::path::absolute(path)?.into();
+                }
+            }
+            if std::env::var_os("CLASSPATH").is_none() {
+                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
+            }
+        }
+        Ok(())
     }
 }
 
 impl Contestant for Program<'_> {
     fn run(&self, input: &str) -> Result<Run> {
+        let own = TempDir::new_in(&self.scratch)?;
+        let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
         // A file, not a pipe: a program that never reads must not block anyone.
-        let mut file = NamedTempFile::new_in(&self.scratch)?;
-        file.write_all(input.as_bytes())?;
-        let folder = self.runs_in_scratch.then(|| self.scratch.path());
-        let mut run = self.supervisors.run(&self.command, folder, file.path(), self.allowance)?;
-        // A runtime that is refused memory says so and exits, while still within the limit.
-        let signs = [
-            "java.lang.OutOfMemoryError",
-            "\nMemoryError",
-            "std::bad_alloc",
-            "memory allocation of",
-        ];
-        if matches!(run.ending, Ending::Crashed(_))
-            && signs.iter().any(|sign| run.stderr.contains(sign))
-        {
-            run.ending = Ending::OutOfMemory;
+        fs::write(&stdin, input)?;
+        let mut job = Job::new(self.command.clone(), &stdin, self.allowance);
+        let needed = self.language.and_then(variables);
+        job.variables.extend(needed.map(|(name, value)| (name.into(), value.into())));
+        fs::create_dir(&folder)?;
+        let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        job.variables.push((temporary.into(), folder.clone().into()));
+        if let Some(name) = &self.input_file {
+            fs::create_dir_all(folder.join(name).with_file_name(""))?;
+            fs::write(folder.join(name), input)?;
+        }
+        if self.shared_folder.is_none() {
+            self.isolate(&mut job, &folder)?;
+        }
+
+        let mut run = self.supervisors.run(&job)?;
+        if let Some(source) = &self.source {
+            run.stderr = source.renamed_in(&run.stderr);
+        }
+        if matches!(run.ending, Ending::Crashed(_)) {
+            let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
+            if MACHINE_FAULTS.iter().any(says) {
+                bail!("this machine's Java can't start the program:\n{}{}", run.stdout, run.stderr);
+            }
+            if OUT_OF_MEMORY.iter().any(says) {
+                run.ending = Ending::OutOfMemory;
+            }
         }
         Ok(run)
     }
-}
 
-/// Builds `source` in `scratch`, and returns the command that runs it there.
-fn build(
-    source: &Path,
-    language: Language,
-    scratch: &Path,
-    allowance: Allowance,
-) -> Result<Vec<OsString>> {
-    let bytes = fs::read(source).with_context(|| format!("can't read {}", source.display()))?;
-
-    // An absolute path can't be taken for a flag.
-    let path = std::path::absolute(source)?;
-    let compile = |program: &str, flags: &str, file: &Path, after: &[&str]| {
-        let mut command = Command::new(program);
-        command.current_dir(scratch).args(flags.split(' ')).arg(file).args(after);
-        run_compiler(&mut command, source)
-    };
-    let output = format!("solution{}", env::consts::EXE_SUFFIX);
-    match language {
-        Language::C => {
-            compile("gcc", "-O2 -std=gnu11 -DONLINE_JUDGE", &path, &["-lm", "-o", &output])?;
-        }
-        Language::Cpp => {
-            compile("g++", "-O2 -std=gnu++20 -DONLINE_JUDGE", &path, &["-o", &output])?;
-        }
-        Language::Rust => {
-            compile("rustc", "-O --edition=2021 --crate-name=solution", &path, &["-o", &output])?;
-        }
-        Language::Python => {
-            let python = if cfg!(windows) { "python" } else { "python3" };
-            let copy = scratch.join("solution.py");
-            fs::write(&copy, bytes)?;
-            compile(python, "-m py_compile", &copy, &[])?;
-            return Ok(vec![python.into(), copy.into()]);
-        }
-        Language::Java => {
-            let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-            // Comments in an older code page would otherwise be compile errors.
-            let text = String::from_utf8_lossy(bytes);
-            let names = java::names(&text);
-            let file = format!("{}.java", names.file);
-            fs::write(scratch.join(&file), text.as_bytes())?;
-            compile("javac", "-encoding UTF-8 -d .", Path::new(&file), &[])?;
-            let heap = format!("-Xmx{}m", (allowance.memory >> 20).max(16));
-            let flags = [
-                "java",
-                &heap,
-                "-Xss256m",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-cp",
-                ".",
-                &names.main,
-            ];
-            return Ok(flags.map(OsString::from).into());
-        }
+    fn shares_a_folder(&self) -> bool {
+        self.shared_folder.is_some()
     }
-    Ok(vec![scratch.join(output).into()])
+
+    fn runs_may_collide(&self) -> bool {
+        self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
+    }
 }
 
-fn run_compiler(command: &mut Command, source: &Path) -> Result<()> {
-    let (name, source) = (command.get_program().display().to_string(), source.display());
-    let output = match command.output() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            bail!("the compiler for {source} is missing: install `{name}`, or put it on the PATH")
-        }
-        output => output.with_context(|| format!("can't run `{name}`"))?,
-    };
-    let messages = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    ensure!(output.status.success(), "compile error in {source}:\n{}", messages.trim_end());
-    Ok(())
+/// When the current folder, and each thing in it, was last changed.
+#[derive(PartialEq)]
+struct Listing(Vec<Option<SystemTime>>);
+
+impl Listing {
+    fn now() -> Self {
+        let paths =
+            cases::entries(".".as_ref()).unwrap_or_default().into_iter().chain([".".into()]);
+        Self(paths.map(|path| path.metadata().and_then(|it| it.modified()).ok()).collect())
+    }
 }

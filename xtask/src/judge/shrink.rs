@@ -11,18 +11,18 @@ use anyhow::Result;
 use gridcore::Settings;
 use indicatif::ProgressBar;
 
-use super::{Court, Trial};
+use super::{Tester, Trial};
 use crate::console::progress;
 
 const MOST_RUNS: usize = 1500;
 
 /// The smallest failure of `trial`'s kind that turns up within the bound on runs.
-pub fn shrink(court: &Court<'_>, trial: Trial) -> Result<Trial> {
+pub fn shrink(tester: &Tester<'_>, trial: Trial) -> Result<Trial> {
     let mut shrinker =
-        Shrinker { court, best: trial, tried: HashSet::new(), bar: progress(MOST_RUNS) };
+        Shrinker { tester, best: trial, tried: HashSet::new(), bar: progress(MOST_RUNS) };
     loop {
         let before = shrinker.best.input.clone();
-        for pass in 0..court.problem.passes {
+        for pass in 0..tester.problem.passes {
             let mut from = 0;
             // The edit after a success tends to take its place in the list, so go on from there.
             while let Some(index) = shrinker.improve(pass, from)? {
@@ -36,7 +36,7 @@ pub fn shrink(court: &Court<'_>, trial: Trial) -> Result<Trial> {
 }
 
 struct Shrinker<'a> {
-    court: &'a Court<'a>,
+    tester: &'a Tester<'a>,
     best: Trial,
     tried: HashSet<String>,
     bar: ProgressBar,
@@ -45,12 +45,13 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     /// Keeps the first edit of `pass` from `from` on that works, and returns its index.
     fn improve(&mut self, pass: usize, from: usize) -> Result<Option<usize>> {
-        let court = self.court;
+        let tester = self.tester;
         self.bar.set_message(format!("runs at most; {} lines", self.best.input.lines().count()));
-        let is_legal = |input: &str| court.problem.read(input.as_bytes(), Settings::STRICT).is_ok();
-        let mut candidates = (court.problem.smaller)(&self.best.input, pass, from);
+        let is_legal =
+            |input: &str| tester.problem.read(input.as_bytes(), Settings::STRICT).is_ok();
+        let mut candidates = (tester.problem.smaller)(&self.best.input, pass, from);
         loop {
-            let room = court.workers.min(MOST_RUNS - self.tried.len());
+            let room = tester.workers.min(MOST_RUNS - self.tried.len());
             let fresh = candidates
                 .by_ref()
                 .filter(|(_, input)| !self.tried.contains(input) && is_legal(input));
@@ -59,8 +60,9 @@ impl Shrinker<'_> {
                 return Ok(None);
             }
             let trials: Vec<(usize, Result<Trial>)> = thread::scope(|scope| {
-                let start =
-                    |(index, input)| scope.spawn(move || (index, court.try_input(input, || false)));
+                let start = |(index, input)| {
+                    scope.spawn(move || (index, tester.try_input(input, || false)))
+                };
                 let runs: Vec<_> = batch.into_iter().map(start).collect();
                 runs.into_iter().map(|run| run.join().expect("a run doesn't panic")).collect()
             });

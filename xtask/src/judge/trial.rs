@@ -1,12 +1,14 @@
 //! One input through a program, and the verdict.
 
 use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 
 use anyhow::{Result, ensure};
 use gridcore::Settings;
 use serde::Serialize;
 
+use crate::cases::same_output;
 use crate::problems::Entry;
 use crate::supervise::{Ending, Run};
 
@@ -17,6 +19,16 @@ const MOST_WORKERS: usize = 8;
 pub trait Contestant: Sync {
     /// Runs it on `input`. An error means that it could not be run at all.
     fn run(&self, input: &str) -> Result<Run>;
+
+    /// Whether all its runs are in one folder.
+    fn shares_a_folder(&self) -> bool {
+        false
+    }
+
+    /// Whether its runs have written to a folder that they share.
+    fn runs_may_collide(&self) -> bool {
+        false
+    }
 }
 
 /// A verdict, by the letters that judges use.
@@ -51,22 +63,30 @@ pub struct Trial {
 }
 
 /// A problem and a program to try on it.
-pub struct Court<'a> {
+pub struct Tester<'a> {
     pub(super) problem: &'a Entry,
     pub(super) workers: usize,
     contestant: &'a dyn Contestant,
     /// Shared by ordinary runs, and held alone to confirm a time-out.
     machine: RwLock<()>,
+    /// Whether runs go one at a time, as they do until one has shown that it shares no file.
+    takes_turns: AtomicBool,
 }
 
-impl<'a> Court<'a> {
-    /// A court that uses the machine's cores.
+impl<'a> Tester<'a> {
+    /// A tester that uses the machine's cores.
     pub fn new(problem: &'a Entry, contestant: &'a dyn Contestant) -> Self {
         let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
-        Self { problem, workers, contestant, machine: RwLock::new(()) }
+        Self {
+            problem,
+            workers,
+            contestant,
+            machine: RwLock::new(()),
+            takes_turns: contestant.shares_a_folder().into(),
+        }
     }
 
-    /// The same court with another number of runs at a time.
+    /// The same tester with another number of runs at a time.
     #[must_use]
     pub fn with_workers(self, workers: usize) -> Self {
         Self { workers, ..self }
@@ -79,21 +99,13 @@ impl<'a> Court<'a> {
         still_matters: impl Fn() -> bool,
     ) -> Result<Trial> {
         let instance = self.problem.read(input.as_bytes(), Settings::STRICT)?;
-        let (expected, mut run) = {
-            let _shared = self.machine.read();
-            (instance.fast() + "\n", self.contestant.run(&input)?)
-        };
-        if run.ending == Ending::OutOfTime {
-            let _alone = self.machine.write();
-            if still_matters() {
-                run = self.contestant.run(&input)?;
-            }
-        }
+        let expected = instance.fast() + "\n";
+        let run = self.run(&input, &expected, still_matters)?;
         let verdict = match run.ending {
             Ending::Finished if same_output(&run.stdout, &expected) => Verdict::AC,
             Ending::Finished => Verdict::WA,
             Ending::Crashed(_) => Verdict::RE,
-            Ending::OutOfTime => Verdict::TLE,
+            Ending::OutOfTime | Ending::Idle => Verdict::TLE,
             Ending::OutOfMemory => Verdict::MLE,
             Ending::Flooded => Verdict::OLE,
         };
@@ -105,28 +117,31 @@ impl<'a> Court<'a> {
         }
         Ok(Trial { input, expected, run, verdict })
     }
-}
 
-/// Compares by tokens, line by line, without the blank lines at the end.
-pub(super) fn same_output(one: &str, other: &str) -> bool {
-    fn lines(text: &str) -> Vec<Vec<&str>> {
-        text.trim_ascii_end().lines().map(|line| line.split_ascii_whitespace().collect()).collect()
-    }
-    lines(one) == lines(other)
-}
-
-#[cfg(test)]
-mod tests {
-    #[rstest::rstest]
-    #[case("YES\r\n8\r\n", true)]
-    #[case("YES  \n8\n\n \n", true)]
-    #[case("YES\n8", true)]
-    #[case("YES 8\n", false)]
-    #[case("\nYES\n8\n", false)]
-    #[case("yes\n8\n", false)]
-    #[case("YES\n8\n8\n", false)]
-    #[case("", false)]
-    fn only_trailing_white_space_is_forgiven(#[case] output: &str, #[case] is_same: bool) {
-        assert_eq!(super::same_output(output, "YES\n8\n"), is_same);
+    fn run(&self, input: &str, expected: &str, still_matters: impl Fn() -> bool) -> Result<Run> {
+        let alone = || {
+            let _alone = self.machine.write();
+            let run = self.contestant.run(input);
+            self.takes_turns.store(self.contestant.runs_may_collide(), SeqCst);
+            run
+        };
+        let shared = self.machine.read();
+        let run = if self.takes_turns.load(SeqCst) {
+            drop(shared);
+            alone()?
+        } else {
+            let run = self.contestant.run(input)?;
+            drop(shared);
+            let has_passed = run.ending == Ending::Finished && same_output(&run.stdout, expected);
+            if !has_passed && self.contestant.runs_may_collide() { alone()? } else { run }
+        };
+        let is_late = matches!(run.ending, Ending::OutOfTime | Ending::Idle);
+        if is_late {
+            let _alone = self.machine.write();
+            if still_matters() {
+                return self.contestant.run(input);
+            }
+        }
+        Ok(run)
     }
 }

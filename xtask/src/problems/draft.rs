@@ -14,6 +14,14 @@ pub(super) type Pass<D> = fn(&D) -> Vec<Edit<D>>;
 /// Smaller inputs, each with the index of the edit that made it.
 pub(crate) type Candidates = Box<dyn Iterator<Item = (usize, String)>>;
 
+/// How large an input is.
+pub struct Extent {
+    /// In the problem's words, such as "a map of 5 by 5 with 2 passengers".
+    pub words: String,
+    /// Whether a program that is right but slow may need long for it.
+    pub is_large: bool,
+}
+
 /// An input that may break the rules. It prints in the judge's layout.
 pub(super) trait Draft: Clone + Display + 'static {
     type Instance: Explain + 'static;
@@ -26,6 +34,9 @@ pub(super) trait Draft: Clone + Display + 'static {
 
     /// How much there is to read, most important first. An edit is tried only if it lowers this.
     fn weight(&self) -> [u64; 4];
+
+    /// How much there is to compute.
+    fn extent(&self) -> Extent;
 
     /// The draft of an input that is within the judge's limits, in any accepted form.
     fn of(text: &[u8]) -> Self {

@@ -14,20 +14,21 @@ use gridcore::Settings;
 use gridcore::input::Error;
 use gridcore::report::{Explain, Report};
 
+pub use draft::Extent;
 use draft::{Candidates, Draft};
 
 /// Every problem. A fourth needs a line here.
 pub static PROBLEMS: [Entry; 3] = [start_taxi::ENTRY, school_path::ENTRY, danger_game::ENTRY];
 
-/// The problem called `name`.
-pub fn find(name: &str) -> Option<&'static Entry> {
-    PROBLEMS.iter().find(|problem| problem.name == name)
+/// The problem with this name, or this number on Baekjoon.
+pub fn find(word: &str) -> Option<&'static Entry> {
+    PROBLEMS.iter().find(|problem| problem.name == word || problem.number == word)
 }
 
-/// Reads a problem's name on the command line.
+/// Reads a problem's name or number on the command line.
 pub fn parser() -> impl TypedValueParser<Value = &'static Entry> {
-    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name))
-        .map(|name| find(&name).expect("clap has checked the name"))
+    PossibleValuesParser::new(PROBLEMS.iter().flat_map(|problem| [problem.name, problem.number]))
+        .map(|word| find(&word).expect("clap has checked the word"))
 }
 
 type Reader = fn(&[u8], Settings) -> Result<Box<dyn Solvable>, Error>;
@@ -36,8 +37,12 @@ type Reader = fn(&[u8], Settings) -> Result<Box<dyn Solvable>, Error>;
 pub struct Entry {
     /// The name of its crate, its binary and its folder of fixtures.
     pub name: &'static str,
+    /// Its number on Baekjoon.
+    pub number: &'static str,
     /// The judge's time limit.
     pub seconds: u64,
+    /// Whether the slower languages get more time, as they do in most problems.
+    pub has_extra_time: bool,
     /// The judge's memory limit.
     pub megabytes: u64,
     /// As many cases as a Java program gets through in about a minute.
@@ -52,16 +57,25 @@ pub struct Entry {
     pub(crate) passes: usize,
     /// The smaller inputs that one pass makes of a legal one, from an index on.
     pub(crate) smaller: fn(&str, usize, usize) -> Candidates,
+    /// How large a legal input is.
+    pub extent: fn(&str) -> Extent,
     read: Reader,
     lay_out: fn(&[u8]) -> String,
 }
 
 impl Entry {
     /// An entry with no families yet.
-    const fn new<D: Draft>(name: &'static str, seconds: u64, megabytes: u64) -> Self {
+    const fn new<D: Draft>(
+        name: &'static str,
+        number: &'static str,
+        seconds: u64,
+        megabytes: u64,
+    ) -> Self {
         Self {
             name,
+            number,
             seconds,
+            has_extra_time: true,
             megabytes,
             default_cases: 1000,
             small: &[],
@@ -69,6 +83,7 @@ impl Entry {
             stretch: None,
             passes: D::PASSES.len(),
             smaller: draft::smaller::<D>,
+            extent: |text| D::of(text.as_bytes()).extent(),
             read: |text, settings| {
                 Ok(Box::new(<D::Instance as gridcore::Problem>::read(text, settings)?))
             },

@@ -1,9 +1,13 @@
 //! Runs a program under limits, and leaves nothing of it behind.
 //!
-//! Each run gets a supervisor, which is xtask started afresh. A child inherits its parent's peak
-//! memory, so the parent has to be small. The supervisor also outlives xtask: its standard input is a
-//! pipe that closes when xtask is interrupted or dies, and then it kills what is left.
+//! Each run gets a supervisor, which is this program started afresh. A child inherits its parent's peak
+//! memory, so the parent has to be small. The supervisor also outlives the judge: its standard input
+//! is a pipe that closes when the judge is interrupted or dies, and then it kills what is left.
 
+mod census;
+mod clock;
+#[cfg_attr(unix, path = "family/unix.rs")]
+#[cfg_attr(windows, path = "family/windows.rs")]
 mod family;
 mod watch;
 
@@ -22,7 +26,7 @@ const SECRET_COMMAND: &str = "__supervise";
 /// What a program may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Allowance {
-    /// By the clock on the wall.
+    /// CPU time.
     pub time: Duration,
     /// Resident memory, in bytes. A limit on address space would stop the JVM from starting.
     pub memory: u64,
@@ -38,6 +42,8 @@ pub enum Ending {
     Crashed(String),
     /// Past its time.
     OutOfTime,
+    /// After it had waited for long without computing.
+    Idle,
     /// Past its memory.
     OutOfMemory,
     /// After far more output than any answer has.
@@ -53,35 +59,47 @@ pub struct Run {
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
-    /// How long it took.
+    /// The CPU time that it is charged.
     pub time: Duration,
     /// Its peak resident memory in bytes, where the platform can tell.
     pub memory: Option<u64>,
 }
 
+/// One run to make. Paths are `OsString`s because those can be sent even if they are not UTF-8.
 #[derive(Serialize, Deserialize)]
-struct Job {
-    command: Vec<OsString>,
-    folder: Option<OsString>,
+pub struct Job {
+    /// The program and its arguments.
+    pub command: Vec<OsString>,
+    /// Where to run it, if not in the current folder.
+    pub folder: Option<OsString>,
+    /// Variables to add to its environment.
+    pub variables: Vec<(String, OsString)>,
     input: OsString,
     allowance: Allowance,
+}
+
+impl Job {
+    /// Runs `command` with the file `input` as its standard input.
+    pub fn new(command: Vec<OsString>, input: &Path, allowance: Allowance) -> Self {
+        Self { command, folder: None, variables: Vec::new(), input: input.into(), allowance }
+    }
 }
 
 /// Starts supervisors, and can call them all off.
 pub struct Supervisors {
     lifeline: PipeReader,
     other_end: Mutex<Option<PipeWriter>>,
-    xtask: PathBuf,
+    own_path: PathBuf,
 }
 
 impl Supervisors {
-    /// Works only in the xtask binary, whose `main` calls [`main_if_asked`].
+    /// Works only in a binary whose `main` calls [`main_if_asked`].
     pub fn new() -> Result<Self> {
         let (lifeline, other_end) = io::pipe()?;
         Ok(Self {
             lifeline,
             other_end: Mutex::new(Some(other_end)),
-            xtask: std::env::current_exe()?,
+            own_path: std::env::current_exe()?,
         })
     }
 
@@ -96,23 +114,11 @@ impl Supervisors {
         Ok(())
     }
 
-    /// Runs `command` in `folder` with the file `input` as its standard input.
-    pub fn run(
-        &self,
-        command: &[OsString],
-        folder: Option<&Path>,
-        input: &Path,
-        allowance: Allowance,
-    ) -> Result<Run> {
+    /// Makes one run. An error means that the program could not be run at all.
+    pub fn run(&self, job: &Job) -> Result<Run> {
         self.check()?;
-        let job = Job {
-            command: command.into(),
-            folder: folder.map(Into::into),
-            input: input.into(),
-            allowance,
-        };
-        let mut supervisor = Command::new(&self.xtask);
-        supervisor.arg(SECRET_COMMAND).arg(serde_json::to_string(&job)?);
+        let mut supervisor = Command::new(&self.own_path);
+        supervisor.arg(SECRET_COMMAND).arg(serde_json::to_string(job)?);
         // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
         family::own_group(&mut supervisor);
         let output =

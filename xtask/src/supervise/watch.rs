@@ -10,11 +10,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use wait4::{ResUse, Wait4};
 
-use super::{Ending, Job, Run, family};
+use super::clock::Clock;
+use super::family::Family;
+use super::{Ending, Job, Run};
 
 const MOST_OUTPUT: usize = 1 << 20;
 const STDERR_KEPT: usize = 4096;
-const POLL: Duration = Duration::from_millis(20);
+/// A look at the processes costs least on Linux.
+const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
 
 enum Event {
     Exited(io::Result<ResUse>, Instant),
@@ -27,19 +30,18 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
     let mut command = Command::new(program);
     command
         .args(arguments)
+        .envs(job.variables.iter().cloned())
         .stdin(File::open(&job.input)?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     if let Some(folder) = &job.folder {
         command.current_dir(folder);
     }
-    family::own_group(&mut command);
-    family::prepare(job.allowance.memory);
 
-    let started = Instant::now();
-    let mut child =
-        command.spawn().with_context(|| format!("can't run `{}`", program.display()))?;
-    let (id, (events, inbox)) = (child.id(), mpsc::channel());
+    let mut clock = Clock::start(job.allowance.time);
+    let (mut family, mut child) = Family::start(&mut command, job.allowance.memory)
+        .with_context(|| format!("can't run `{}`", program.display()))?;
+    let (events, inbox) = mpsc::channel();
     let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
     let stderr = collect_tail(child.stderr.take().context("no pipe")?);
     let on_exit = events.clone();
@@ -59,15 +61,19 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
                 true
             }
             Err(_) => {
-                peak = family::resident_memory().max(peak);
-                peak > job.allowance.memory || started.elapsed() > job.allowance.time
+                let usage = family.usage();
+                clock.observe(&usage, Instant::now());
+                peak = usage.memory.max(peak);
+                peak > job.allowance.memory || clock.ending().is_some()
             }
         };
         if must_stop {
-            family::kill(id);
+            family.kill();
         }
     };
-    family::bury(id);
+    let usage = usage?;
+    clock.stop((usage.rusage.utime + usage.rusage.stime).max(family.usage().cpu), ended);
+    family.bury();
     if is_called_off {
         bail!("interrupted");
     }
@@ -75,14 +81,13 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
     // The pipes close with the last process. If one got away, don't wait for it.
     let [stdout, stderr] =
         [stdout, stderr].map(|pipe| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default());
-    let usage = usage?;
-    let (time, peak) = (ended - started, peak.max(usage.rusage.maxrss));
+    let (time, peak) = (clock.charged(), peak.max(usage.rusage.maxrss));
     let ending = if stdout.len() > MOST_OUTPUT {
         Ending::Flooded
     } else if peak > job.allowance.memory {
         Ending::OutOfMemory
-    } else if time > job.allowance.time {
-        Ending::OutOfTime
+    } else if let Some(ending) = clock.ending() {
+        ending
     } else if usage.status.success() {
         Ending::Finished
     } else {

@@ -13,7 +13,7 @@ use similar::TextDiff;
 
 use super::Solvers;
 use super::snapshot::{compare, is_invalid, snapshot_path};
-use crate::cases;
+use crate::cases::{self, same_output};
 use crate::problems::{Entry, PROBLEMS};
 use crate::workspace::Tree;
 
@@ -33,7 +33,11 @@ pub fn check_fixture(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Pa
     let checked = if is_invalid(input) {
         check_refusal(solvers, problem, input)
     } else {
-        check_answer(solvers, problem, input, &METHODS)
+        // Byte for byte, which insta does not do.
+        let path = input.with_extension("out");
+        fs::read_to_string(&path)
+            .with_context(|| format!("can't read {}", path.display()))
+            .and_then(|answer| check_answer(solvers, problem, input, &METHODS, &answer, str::eq))
     };
     all_of([checked, record(solvers, tree, problem, input).flatten()])
 }
@@ -60,23 +64,24 @@ fn record(solvers: &Solvers, tree: &Tree, problem: &Entry, input: &Path) -> Resu
 pub(super) fn check_outside_case(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()> {
     let refusal = problem.read(&read_input(Some(input))?, Settings::STRICT).err();
     let is_too_large = refusal.is_some_and(|error| error.kind() == ErrorKind::JudgeLimit);
-    check_answer(solvers, problem, input, if is_too_large { &METHODS[..1] } else { &METHODS })
+    let expected = cases::read_text(&input.with_extension("out"))?;
+    let methods = if is_too_large { &METHODS[..1] } else { &METHODS };
+    check_answer(solvers, problem, input, methods, &expected, same_output)
 }
 
-/// Compares each of `methods` with `.out` byte for byte, which insta does not do.
 fn check_answer(
     solvers: &Solvers,
     problem: &Entry,
     input: &Path,
     methods: &[Method],
+    expected: &str,
+    agree: fn(&str, &str) -> bool,
 ) -> Result<()> {
-    let path = input.with_extension("out");
-    let expected = fs::read(&path).with_context(|| format!("can't read {}", path.display()))?;
     all_of(methods.iter().map(|&(method, flags)| {
         let outcome = solvers.run(problem, flags, input)?;
         ensure!(outcome.code == 0, "the {method} method refused it:\n{}", outcome.stderr);
-        if outcome.stdout.as_bytes() != expected {
-            let expected = String::from_utf8_lossy(&expected).replace('\r', "\\r");
+        if !agree(&outcome.stdout, expected) {
+            let expected = expected.replace('\r', "\\r");
             let diff = TextDiff::from_lines(&expected, &outcome.stdout);
             bail!(
                 "the {method} method disagrees with .out:\n{}",

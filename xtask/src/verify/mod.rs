@@ -26,8 +26,9 @@ pub struct Args {
     /// Check the answers alone, in DIR/PROBLEM/NAME.in and .out
     #[arg(long)]
     dir: Option<PathBuf>,
-    #[command(flatten)]
-    tree: Tree,
+    /// Lets the tests work on a scratch copy.
+    #[arg(long, hide = true)]
+    root: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -55,7 +56,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut tally = Tally::default();
     match &args.dir {
         Some(folder) => verify_answers(&solvers, folder, &problems, &mut tally)?,
-        None => verify_fixtures(&solvers, &args.tree, &problems, &mut tally)?,
+        None => {
+            verify_fixtures(&solvers, &Tree::new(args.root.as_deref())?, &problems, &mut tally)?;
+        }
     }
     for name in &tally.failed {
         say(format_args!("failed: {}", printable(name)));

@@ -16,15 +16,15 @@ fn fixture(
     input: PathBuf,
 ) {
     let problem = input.iter().rev().find_map(|part| problems::find(part.to_str()?)).unwrap();
-    check_fixture(&SOLVERS, &Tree::default(), problem, &input).unwrap();
+    check_fixture(&SOLVERS, &Tree::new(None).unwrap(), problem, &input).unwrap();
 }
 
 #[test]
 fn no_solver_crashes_on_the_fixtures_of_another() {
-    check_other_solvers(&SOLVERS, &Tree::default()).unwrap();
+    check_other_solvers(&SOLVERS, &Tree::new(None).unwrap()).unwrap();
 }
 
 #[test]
 fn nothing_is_missing_or_orphaned() {
-    check_inventory(&Tree::default(), &PROBLEMS.each_ref()).unwrap();
+    check_inventory(&Tree::new(None).unwrap(), &PROBLEMS.each_ref()).unwrap();
 }

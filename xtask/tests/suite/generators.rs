@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use gridcore::Settings;
 use itertools::Itertools;
 use rstest::rstest;
-use xtask::judge::{DEFAULT_SEED, generated};
+use xtask::judge::{DEFAULT_SEED, Plan};
 use xtask::problems::{Kind, PROBLEMS};
 
 use crate::{outcome, problem, xtask};
@@ -17,7 +17,7 @@ fn every_case_is_legal_and_the_outcomes_are_balanced(
 ) {
     let (problem, count) = (problem(name), 600);
     let answers = (0..count).map(|index| {
-        let case = generated(problem, seed, index, count);
+        let case = Plan::generated(problem, seed, count).case(index);
         let laid_out = problem.laid_out(case.input.as_bytes());
         assert_eq!(laid_out.as_ref(), Ok(&case.input), "{}", case.origin);
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().fast()

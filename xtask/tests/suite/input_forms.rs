@@ -22,7 +22,7 @@ const TITLES: &[&str] =
 const FENCES: &[(&str, &str)] =
     &[("", ""), ("```\n", "\n```"), ("```text\n", "\n```\n"), ("~~~\n", "\n~~~"), ("```", "```")];
 
-fn encode(text: &str, encoding: usize) -> Vec<u8> {
+pub fn encode(text: &str, encoding: usize) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
     match encoding {
         0 => marked.into_bytes(),

@@ -8,11 +8,14 @@ use std::sync::LazyLock;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
-use xtask::workspace::root;
 
-use crate::{SOLVERS, outcome, problem, xtask};
+use crate::{SOLVERS, outcome, problem, root, xtask};
 
-static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Under Wine there is no rustc, so it has to be built beforehand.
+    if let Some(built) = std::env::var_os("MISBEHAVE") {
+        return built.into();
+    }
     let name = format!("misbehave{}", std::env::consts::EXE_SUFFIX);
     let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let source = root().join("xtask/tests/programs/misbehave.rs");
@@ -30,19 +33,19 @@ static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// The judge, working in `folder`. No test depends on a program being quick.
-fn judge(folder: &TempDir, words: &str) -> Command {
-    let mut command = xtask(["judge"].into_iter().chain(words.split(' ')));
+pub fn judge(folder: &TempDir, words: &str) -> Command {
+    let mut command = xtask(["judge"]);
     if !words.contains("--time-limit") {
         command.args(["--time-limit", "60"]);
     }
     if !words.contains("--replay") {
         command.args(["--save", "finds"]);
     }
-    command.current_dir(folder);
+    command.args(words.split(' ')).current_dir(folder);
     command
 }
 
-fn verdict(command: &mut Command) -> (i32, Value) {
+pub fn verdict(command: &mut Command) -> (i32, Value) {
     let (code, stdout, stderr) = outcome(command);
     (code, serde_json::from_str(&stdout).expect(&stderr))
 }
@@ -68,7 +71,7 @@ fn our_own_solvers_pass(
 #[case("loop", " --time-limit 0.2", "TLE")]
 #[case("sleep", " --time-limit 0.2", "TLE")]
 #[case("flood", "", "OLE")]
-#[cfg_attr(target_os = "linux", case("hoard", " --memory-limit 50", "MLE"))]
+#[case("hoard", " --memory-limit 50", "MLE")]
 fn each_misbehaviour_has_its_verdict(
     #[case] how: &str,
     #[case] limits: &str,
@@ -120,7 +123,7 @@ fn a_time_out_is_run_twice() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("one.in"), "0 0").unwrap();
     outcome(
-        judge(&folder, "danger-game --replay one.in --time-limit 2")
+        judge(&folder, "danger-game --replay one.in --time-limit 0.2")
             .arg("--")
             .arg(&*MISBEHAVE)
             .args(["sleep", "log"]),

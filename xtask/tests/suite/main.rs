@@ -5,9 +5,11 @@ mod fixtures;
 mod generators;
 mod input_forms;
 mod judge;
+mod languages;
 mod mistakes;
 mod pictures;
 mod routes;
+mod verdicts;
 mod verify;
 
 use std::ffi::OsStr;
@@ -18,6 +20,10 @@ use xtask::problems::{self, Entry};
 use xtask::verify::Solvers;
 
 static SOLVERS: LazyLock<Solvers> = LazyLock::new(|| Solvers::build().unwrap());
+
+fn root() -> std::path::PathBuf {
+    xtask::workspace::root().unwrap()
+}
 
 fn problem(name: &str) -> &'static Entry {
     problems::find(name).unwrap()

@@ -8,9 +8,8 @@ use gridcore::front::{explanation, svg};
 use itertools::Itertools;
 use rstest::rstest;
 use xtask::problems::PROBLEMS;
-use xtask::workspace::root;
 
-use crate::{SOLVERS, outcome, problem};
+use crate::{SOLVERS, outcome, problem, root};
 
 fn explain(name: &str, text: &str, width: usize) -> String {
     let instance = problem(name).read(text.as_bytes(), Settings::default()).unwrap();

@@ -7,10 +7,11 @@ mod small;
 use std::fmt;
 
 use danger_game::{Instance, SIZE};
+use gridcore::report::counted;
 use itertools::Itertools;
 
 use super::draft::{Draft, Pass, awkwardness};
-use super::{Entry, Sample};
+use super::{Entry, Extent, Sample};
 
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
@@ -18,7 +19,7 @@ pub(super) const ENTRY: Entry = Entry {
     stretch: Some(stretch),
     // Every case has the whole board, so none is quick.
     default_cases: 500,
-    ..Entry::new::<Board>("danger-game", 2, 128)
+    ..Entry::new::<Board>("danger-game", "1584", 2, 128)
 };
 
 const FAR: u32 = 500;
@@ -75,6 +76,12 @@ impl Draft for Board {
             zones: [(); 2]
                 .map(|()| (0..next()).map(|_| [next(), next(), next(), next()]).collect()),
         }
+    }
+
+    fn extent(&self) -> Extent {
+        let count = self.all().count() as u64;
+        let zones = counted(count, "zone", "zones");
+        Extent { words: format!("the board with {zones}"), is_large: count > 20 }
     }
 
     fn weight(&self) -> [u64; 4] {

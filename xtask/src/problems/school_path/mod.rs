@@ -6,16 +6,17 @@ mod small;
 
 use std::fmt;
 
+use gridcore::report::counted;
 use school_path::Instance;
 
 use super::dice::Dice;
 use super::draft::{Draft, Pass, awkwardness};
-use super::{Entry, Sample};
+use super::{Entry, Extent, Sample};
 
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
     shapes: shapes::FAMILIES,
-    ..Entry::new::<Town>("school-path", 2, 1024)
+    ..Entry::new::<Town>("school-path", "26009", 2, 1024)
 };
 
 /// The judge's limit on the sides, the jams and the radius alike.
@@ -69,6 +70,16 @@ impl Draft for Town {
     fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
         let (size, count) = ([next(), next()], next());
         Self { size, jams: (0..count).map(|_| [next(), next(), next()]).collect() }
+    }
+
+    fn extent(&self) -> Extent {
+        let [rows, columns] = self.size.map(u64::from);
+        let jams = counted(self.jams.len() as u64, "jam", "jams");
+        let filled: u64 = self.jams.iter().map(|jam| u64::from(jam[2]).pow(2)).sum();
+        Extent {
+            words: format!("a grid of {rows} by {columns} with {jams}"),
+            is_large: rows * columns + filled > 40_000,
+        }
     }
 
     fn weight(&self) -> [u64; 4] {

@@ -7,17 +7,19 @@ mod small;
 
 use std::fmt;
 
+use gridcore::report::counted;
 use gridcore::{Cell, Grid};
 use itertools::Itertools;
 use start_taxi::{Day, Instance, Passenger, Trip};
 
 use super::draft::{Draft, Pass, awkwardness};
-use super::{Entry, Sample};
+use super::{Entry, Extent, Sample};
 
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
     shapes: shapes::FAMILIES,
-    ..Entry::new::<City>("start-taxi", 1, 512)
+    has_extra_time: false,
+    ..Entry::new::<City>("start-taxi", "19238", 1, 512)
 };
 
 const MOST_FUEL: u32 = 500_000;
@@ -66,6 +68,15 @@ impl Draft for City {
         let passengers =
             (0..count).map(|_| Passenger { pickup: cell(), destination: cell() }).collect();
         Self { walls, fuel, taxi, passengers }
+    }
+
+    fn extent(&self) -> Extent {
+        let (side, count) = (u64::from(self.walls.rows()), self.passengers.len() as u64);
+        let passengers = counted(count, "passenger", "passengers");
+        Extent {
+            words: format!("a map of {side} by {side} with {passengers}"),
+            is_large: side * side * count > 4000,
+        }
     }
 
     fn weight(&self) -> [u64; 4] {

@@ -22,7 +22,7 @@ mod danger_game;
 mod school_path;
 mod start_taxi;
 
-use xtask::judge::{Contestant, Court, DEFAULT_SEED, Trial, Verdict, generated, hunt, shrink};
+use xtask::judge::{Contestant, DEFAULT_SEED, Plan, Tester, Trial, Verdict, hunt, shrink};
 use xtask::supervise::{Ending, Run};
 
 use crate::problem;
@@ -49,12 +49,11 @@ fn out_of_bounds() -> Ending {
 /// The first failure among the generated cases alone, shrunk unless it is a time-out.
 fn find(name: &str, solver: &dyn Contestant, workers: usize) -> Option<Trial> {
     let problem = problem(name);
-    let (court, count) =
-        (Court::new(problem, solver).with_workers(workers), problem.default_cases as usize);
-    let hunt = hunt(&court, count, |index| generated(problem, DEFAULT_SEED, index, count)).unwrap();
-    let trial = hunt.failure?;
-    println!("case {} ({})", hunt.cases, hunt.origin);
-    Some(if trial.verdict == Verdict::TLE { trial } else { shrink(&court, trial).unwrap() })
+    let (tester, count) =
+        (Tester::new(problem, solver).with_workers(workers), problem.default_cases as usize);
+    let hunt = hunt(&tester, &Plan::generated(problem, DEFAULT_SEED, count)).unwrap();
+    let (trial, _) = hunt.failure?;
+    Some(if trial.verdict == Verdict::TLE { trial } else { shrink(&tester, trial).unwrap() })
 }
 
 fn assert_caught_and_small(name: &str, solver: &dyn Contestant) {

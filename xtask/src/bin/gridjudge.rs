@@ -1,0 +1,21 @@
+//! `gridjudge`: `cargo xtask judge` under its own name, for use without a checkout.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use xtask::judge::{self, Home};
+use xtask::{console, supervise};
+
+/// Finds a small input on which your own solution is wrong.
+#[derive(Parser)]
+#[command(name = "gridjudge", bin_name = "gridjudge", version)]
+struct Command {
+    #[command(flatten)]
+    args: judge::Args,
+}
+
+fn main() -> ExitCode {
+    supervise::main_if_asked().unwrap_or_else(|| {
+        console::exit_code(judge::run(&Command::parse().args, Home::Installed), 2)
+    })
+}

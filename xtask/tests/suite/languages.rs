@@ -1,0 +1,105 @@
+//! What people's programs really do, in each language. These need the compilers, so `.ci/run` runs
+//! them and a plain `cargo test` doesn't.
+
+use std::fs;
+
+use rstest::rstest;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::judge::{judge, verdict};
+use crate::outcome;
+
+/// A folder with the program, and an input for danger-game whose answer is 0.
+fn folder(name: &str, source: &[u8]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    fs::write(folder.path().join("one.in"), "0 0").unwrap();
+    folder
+}
+
+fn judged(words: &str, source: &[u8]) -> Value {
+    let folder = folder(words.split(' ').next().unwrap(), source);
+    verdict(&mut judge(&folder, &format!("1584 --json --replay one.in {words}"))).1
+}
+
+fn java(body: &str) -> String {
+    format!(
+        "public class Main {{ public static void main(String[] a) throws Exception {{ {body} }} }}"
+    )
+}
+
+#[rstest]
+#[case::cpp17(
+    "a.cpp",
+    "#include <bits/stdc++.h>\nusing namespace std; int ssize, ranges; int main() { cout << ssize + ranges; }"
+)]
+#[case::cpp20(
+    "a.cpp",
+    "#include <bits/stdc++.h>\nint main() { std::cout << std::ssize(std::string()); }"
+)]
+#[case::boj(
+    "a.c",
+    "#include <stdio.h>\nint main() {\n#if defined BOJ && defined ONLINE_JUDGE\nputs(\"0\");\n#endif\n}"
+)]
+#[case::cpp_saved_as_c("a.c --language cpp", "#include <iostream>\nint main() { std::cout << 0; }")]
+#[case::properties("A.java", &java(r#"System.out.println(Integer.getInteger("ONLINE_JUDGE") - Integer.getInteger("BOJ"));"#))]
+#[case::large_array("A.java", &java("System.out.println((new int[50_000_000])[7]);"))]
+#[case::garbage("A.java", &java("int[][] kept = new int[99][]; for (int i = 0; i < 999999; i++) kept[i % 99] = new int[500]; System.out.println(0);"))]
+#[case::input_file("a.py --input-file src/input.txt", "print(open('src/input.txt').readline())")]
+#[case::named_like_a_module("queue.py", "import queue\nprint(queue.Queue().qsize())")]
+#[case::pypy("a.py --language pypy", "import __pypy__\nprint(0)")]
+#[case::node(
+    "a.js",
+    "const f = n => n && f(n - 1); console.log(f(1e5) + require('fs').readFileSync('/dev/stdin')[0] - 48)"
+)]
+#[ignore = "needs compilers"]
+fn a_right_program_passes(#[case] words: &str, #[case] source: &str) {
+    let json = judged(words, source.as_bytes());
+    assert_eq!(json["verdict"], "AC", "{json}");
+}
+
+#[rstest]
+#[case("A.java", &java("class 칸 { int 목숨; } System.out.println(new 칸().목숨);"))]
+#[case("a.py", "# -*- coding: cp949 -*-\n목숨 = 0\nprint(목숨)")]
+#[case("a.cpp", "#include <cstdio>\nint main() { int 목숨 = 0; printf(\"%d\", 목숨); }")]
+#[ignore = "needs compilers"]
+fn a_source_may_be_in_any_encoding(
+    #[case] name: &str,
+    #[case] source: &str,
+    #[values(2, 3)] encoding: usize,
+) {
+    let json = judged(name, &crate::input_forms::encode(source, encoding));
+    assert_eq!(json["verdict"], "AC", "{json}");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn clang_with_libcxx_has_the_header_of_everything() {
+    let source = "#include <bits/stdc++.h>\nint main() { std::cout << !_LIBCPP_VERSION; }";
+    let folder = folder("a.cpp", source.as_bytes());
+    let mut command = judge(&folder, "1584 a.cpp --json --replay one.in");
+    assert_eq!(verdict(command.env("CXX", "clang++ -stdlib=libc++")).1["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_baekjoon_would_refuse_is_mentioned() {
+    let source = format!("package boj; {}", java("System.out.println(0);").replace("Main", "Game"));
+    let json = judged("Game.java", source.as_bytes());
+    let notes = json["notes"].to_string();
+    assert!(
+        json["verdict"] == "AC" && notes.contains("`package`") && notes.contains("`Game`"),
+        "{json}"
+    );
+    assert_eq!(judged("A.java", java("System.out.println(0);").as_bytes())["notes"], json!([]));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn the_way_out_is_named() {
+    let json = judged("a.py --time-limit 0.2", b"while True: pass");
+    assert!(json["notes"].to_string().contains("--language pypy"), "{json}");
+    let (code, _, stderr) = outcome(&mut judge(&folder("a.c", b"#include <iostream>"), "1584 a.c"));
+    assert!(code == 2 && stderr.contains("--language cpp"), "{stderr}");
+}
