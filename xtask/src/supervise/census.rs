@@ -100,7 +100,8 @@ mod other {
 
     /// The usage of the processes whose ids pass `is_member`.
     pub fn usage(is_member: impl Fn(u32) -> bool) -> Usage {
-        let (mut system, nothing) = (System::new(), ProcessRefreshKind::nothing());
+        let Ok(mut system) = System::new() else { return Usage::default() };
+        let nothing = ProcessRefreshKind::nothing();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
         let ids: Vec<_> =
             system.processes().keys().copied().filter(|id| is_member(id.as_u32())).collect();
