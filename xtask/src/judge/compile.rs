@@ -18,6 +18,9 @@ const SUPPORT: [(&str, &str); 2] = [
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
     ("stdin.cjs", include_str!("support/stdin.cjs")),
 ];
+const PROGRAM: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// Windows takes the stack's size from the executable, and gives 1 MB by default.
 const WINDOWS_STACK: u32 = 256 << 20;
 
@@ -34,9 +37,11 @@ impl Display for CompileError {
 impl std::error::Error for CompileError {}
 
 /// A source file, made ready to build in a scratch folder.
+#[derive(Clone)]
 pub(super) struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
+    pub text: String,
     /// What Baekjoon would refuse, and we accept.
     pub remarks: Vec<String>,
     folder: PathBuf,
@@ -79,7 +84,7 @@ impl Source {
             fs::write(folder.join(name), contents)?;
         }
         let (path, folder) = (path.into(), folder.into());
-        Ok(Self { path, language, remarks, folder, file, class, megabytes })
+        Ok(Self { path, language, text, remarks, folder, file, class, megabytes })
     }
 
     /// Builds it, and returns the command that runs it from any folder.
@@ -111,6 +116,17 @@ impl Source {
         )
     }
 
+    /// Builds C or C++ once more, with the sanitizers, if the compiler has them.
+    pub fn build_sanitized(&self) -> Option<Vec<OsString>> {
+        let mut builds = self.tools().into_iter().cartesian_product(self.language.builds);
+        let is_built = self.language.variable.is_some()
+            && builds.any(|(tool, build)| {
+                let arguments = self.expand(&format!("{build} {SANITIZERS} -o checked.exe"), &tool);
+                self.run_tool(&tool, &arguments).is_ok_and(|output| output.status.success())
+            });
+        is_built.then(|| vec![self.folder.join("checked.exe").into()])
+    }
+
     /// `text` with the user's name for the file in place of ours.
     pub fn renamed_in(&self, text: &str) -> String {
         text.replace(&*self.folder.join(&self.file).to_string_lossy(), &self.path.to_string_lossy())
@@ -132,7 +148,11 @@ impl Source {
     fn compile(&self, tool: &[OsString]) -> io::Result<Option<String>> {
         let mut complaints = Vec::new();
         for build in self.language.builds {
-            let output = self.run_tool(tool, &self.expand(build, tool))?;
+            let mut arguments = self.expand(build, tool);
+            if self.language.runtime == Runtime::Native {
+                arguments.extend(["-o".into(), PROGRAM.into()]);
+            }
+            let output = self.run_tool(tool, &arguments)?;
             match output.status.code() {
                 Some(0) => return Ok(None),
                 Some(_) => complaints.push([output.stdout, output.stderr].concat()),
@@ -162,27 +182,25 @@ impl Source {
 
     fn expand(&self, template: &str, tool: &[OsString]) -> Vec<OsString> {
         let inside = |name: &Path| vec![self.folder.join(name).into()];
-        let program = format!("solution{}", env::consts::EXE_SUFFIX);
         let expand = |word: &str| match word {
             "{tool}" => tool.into(),
             "{source}" => vec![self.file.clone().into()],
             "{copy}" => inside(&self.file),
             "{folder}" => vec![self.folder.clone().into()],
-            "{program}" => inside(program.as_ref()),
+            "{program}" => inside(PROGRAM.as_ref()),
             "{jar}" => inside("solution.jar".as_ref()),
             "{stdin.cjs}" => inside("stdin.cjs".as_ref()),
             "{class}" => vec![self.class.clone().into()],
             "{jvm}" => words(&jvm_flags(self.megabytes)),
             "{gcc}" => {
-                let mut flags =
-                    words(&format!("-DONLINE_JUDGE -DBOJ -idirafter include -o {program}"));
+                let mut flags = words("-DONLINE_JUDGE -DBOJ -idirafter include");
                 let home = std::path::absolute(&self.path).unwrap_or_default().with_file_name("");
                 flags.extend(["-iquote".into(), home.into()]);
                 flags.extend(cfg!(windows).then(|| stack_flag(self.targets_msvc(tool)).into()));
                 flags
             }
             "{rustc}" => {
-                let mut flags = words(&format!("--crate-name=solution -o {program}"));
+                let mut flags = words("--crate-name=solution");
                 let msvc = cfg!(target_env = "msvc").then(|| format!("/STACK:{WINDOWS_STACK}"));
                 let stack = format!("-Clink-arg={}", msvc.unwrap_or_else(|| stack_flag(false)));
                 flags.extend(cfg!(windows).then(|| stack.into()));

@@ -1,14 +1,17 @@
 //! `cargo xtask judge` and `gridjudge`: find a small input on which a program is wrong.
 
 mod compile;
+mod diagnosis;
 mod finds;
 mod hunt;
+mod inquiry;
 mod java;
 mod languages;
 mod plan;
 mod program;
 mod replay;
 mod report;
+mod sanitizer;
 mod shrink;
 mod trial;
 
@@ -17,20 +20,23 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::Result;
+pub use diagnosis::{Diagnosis, diagnose};
 pub use hunt::{Hunt, hunt};
 pub use plan::{Case, DEFAULT_SEED, Origin, Plan, fixtures};
 pub use shrink::shrink;
-pub use trial::{Contestant, Tester, Trial, Verdict};
+pub use trial::{Contestant, Terms, Tester, Trial, Verdict};
 
-use crate::console::{note, say, short};
+use crate::console::say;
 use crate::problems::{self, Entry};
 use crate::supervise::Supervisors;
 use crate::workspace;
-use finds::{Saved, Shelf};
+use finds::Shelf;
+use inquiry::Inquiry;
 use program::{Options, Program, Subject};
-use report::{Failure, Outcome};
+use report::Outcome;
 
 /// The command's arguments.
 #[derive(clap::Args)]
@@ -65,6 +71,9 @@ pub struct Args {
     /// Run this one input, and neither shrink nor save it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["dir", "seed", "cases", "save"])]
     replay: Option<PathBuf>,
+    /// Skip the extra runs that look for the cause of a failure
+    #[arg(long)]
+    no_diagnosis: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -104,7 +113,7 @@ pub fn run(args: &Args, home: Home) -> Result<ExitCode> {
     // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
     ctrlc::set_handler(move || handle.interrupt())?;
 
-    let problem = args.problem;
+    let (problem, started) = (args.problem, Instant::now());
     let shelf = args.save.as_deref().map_or(Ok(Shelf::Default(home.finds())), Shelf::chosen)?;
     let (plan, earlier_finds) = plan(args, &shelf)?;
     let subject = args.source.as_deref().map_or(Subject::Command(&args.command), Subject::File);
@@ -112,16 +121,21 @@ pub fn run(args: &Args, home: Home) -> Result<ExitCode> {
     let tester = Tester::new(problem, &program);
 
     let mut hunt = hunt(&tester, &plan)?;
-    let mut failure = match (hunt.failure.take(), &args.replay) {
-        (None, _) => None,
-        (Some((trial, origin)), None) => Some(shrink_and_save(&tester, trial, origin, &shelf)?),
-        (Some((trial, origin)), Some(file)) => {
-            let saved = Saved { input: Some(file.clone()), ..Saved::default() };
-            Some(Failure { trial, origin, saved, replay: None })
-        }
+    let inquiry = Inquiry {
+        tester: &tester,
+        program: &program,
+        shelf: args.replay.is_none().then_some(&shelf),
+        wants_diagnosis: !args.no_diagnosis,
+        seed: args.seed,
+        started,
+        is_loud: args.replay.is_none(),
     };
-    if let Some(Failure { saved: Saved { input: Some(path), .. }, replay, .. }) = &mut failure {
-        *replay = Some(replay::line(home, problem, subject, &args.options, path));
+    let found = hunt.failure.take();
+    let mut failure =
+        found.map(|(trial, origin)| inquiry.run(trial, origin, hunt.cases - 1)).transpose()?;
+    if let Some(failure) = &mut failure {
+        let line = |path: &PathBuf| replay::line(home, problem, subject, &args.options, path);
+        failure.replay = failure.saved.input.as_ref().map(line);
     }
     let outcome = Outcome { problem, program: &program, hunt, earlier_finds, failure };
     say(if args.json { outcome.json()? } else { outcome.text()? });
@@ -139,36 +153,4 @@ fn plan(args: &Args, shelf: &Shelf) -> Result<(Plan<'static>, usize)> {
     let (count, earlier) = (args.cases.unwrap_or(problem.default_cases), finds.len());
     let stored = [finds, fixtures(problem)?, own.unwrap_or_default()].concat();
     Ok((Plan::generated(problem, args.seed, count as usize).with(stored), earlier))
-}
-
-fn shrink_and_save(
-    tester: &Tester<'_>,
-    found: Trial,
-    origin: Origin,
-    shelf: &Shelf,
-) -> Result<Failure> {
-    let (problem, unshrunk) = (tester.problem, found.input.clone());
-    let earlier = match &origin {
-        Origin::Find(path) if !finds::is_unshrunk(path) => Some(path.clone()),
-        _ => None,
-    };
-    // Saved at once, so that Ctrl-C loses nothing.
-    let find = earlier.is_none().then(|| shelf.begin(problem, &unshrunk));
-    let mut trial = found;
-    if matches!(trial.verdict, Verdict::WA | Verdict::RE) {
-        if let Some(Ok(find)) = &find {
-            let path = short(&find.unshrunk());
-            note(format_args!("Found a failure and saved it as {path}; shrinking it."));
-        }
-        trial = shrink(tester, trial)?;
-    }
-    let saved = if earlier.is_some() && trial.input == unshrunk {
-        Saved { input: earlier, ..Saved::default() }
-    } else {
-        match find.unwrap_or_else(|| shelf.begin(problem, &unshrunk)) {
-            Ok(find) => find.finish(problem, &trial)?,
-            Err(error) => Saved { troubles: vec![format!("{error:#}")], ..Saved::default() },
-        }
-    };
-    Ok(Failure { trial, origin, saved, replay: None })
 }

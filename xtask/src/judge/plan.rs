@@ -12,10 +12,13 @@ use itertools::Itertools;
 
 use crate::cases::{self, same_output};
 use crate::console::{Refusal, note, printable, short};
-use crate::problems::{Entry, Family, Kind, TOP_LEVEL};
+use crate::problems::{Entry, Family, Kind, TOP_LEVEL, nth_seed};
 
 /// The seed without `--seed`.
 pub const DEFAULT_SEED: u64 = 1;
+
+/// Two in three of this many first cases are aimed at the known mistakes.
+const AIMED_AMONG: usize = 100;
 
 /// An installed judge has no checkout to read them from.
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
@@ -31,6 +34,8 @@ pub enum Origin {
     File(PathBuf),
     /// The family of this name.
     Family(&'static str),
+    /// A search for a case that shows a known mistake.
+    Aimed,
 }
 
 impl Display for Origin {
@@ -40,6 +45,7 @@ impl Display for Origin {
             Self::Fixture(name) => write!(f, "fixture {name}"),
             Self::File(path) => f.write_str(&short(path)),
             Self::Family(name) => write!(f, "family {name}"),
+            Self::Aimed => f.write_str("generated"),
         }
     }
 }
@@ -103,10 +109,17 @@ impl<'a> Plan<'a> {
             return self.first[index].clone();
         };
         let generate = |family: &Family, number: usize, size: u32| {
-            let seed = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number as u64);
+            let seed = nth_seed(self.seed, number as u64);
             Case { origin: Origin::Family(family.name), input: family.sample(seed, size).text }
         };
         let Some(late) = number.checked_sub(self.small_count) else {
+            if number < AIMED_AMONG
+                && number % 3 < 2
+                && let Some(input) =
+                    self.problem.aimed_case(nth_seed(self.seed, number as u64), number - number / 3)
+            {
+                return Case { origin: Origin::Aimed, input };
+            }
             // Most mistakes show on small inputs, which are also the easiest to read, so linger there.
             let share = number as u128 * 1000 / self.small_count as u128;
             let level = share * share * u128::from(TOP_LEVEL + 1) / 1_000_000;

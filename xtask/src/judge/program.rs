@@ -3,14 +3,15 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use super::Contestant;
 use super::compile::{Source, variables};
 use super::languages::{Bonus, Language};
+use super::{Contestant, Terms};
 use crate::cases;
 use crate::problems::Entry;
 use crate::supervise::{Allowance, Ending, Job, Run, Supervisors};
@@ -81,6 +82,7 @@ pub(super) enum Subject<'a> {
     Command(&'a [OsString]),
 }
 
+#[derive(Clone)]
 pub(super) struct Program<'a> {
     pub allowance: Allowance,
     pub language: Option<&'static Language>,
@@ -90,7 +92,10 @@ pub(super) struct Program<'a> {
     input_file: Option<PathBuf>,
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
-    scratch: TempDir,
+    variables: Vec<(&'static str, &'static str)>,
+    /// Whether to keep much more of standard error.
+    keeps_all_errors: bool,
+    scratch: Arc<TempDir>,
     supervisors: &'a Supervisors,
 }
 
@@ -128,9 +133,28 @@ impl<'a> Program<'a> {
             command,
             input_file,
             shared_folder,
-            scratch,
+            variables: language.and_then(variables).into_iter().collect(),
+            keeps_all_errors: false,
+            scratch: scratch.into(),
             supervisors,
         })
+    }
+
+    /// The same program, given each case in the file `name` too.
+    pub fn with_input_file(&self, name: PathBuf) -> Self {
+        Self { input_file: Some(name), shared_folder: None, ..self.clone() }
+    }
+
+    /// The same program built with the sanitizers.
+    pub fn sanitized(&self) -> Option<Self> {
+        let variables = vec![
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ];
+        let allowance =
+            Allowance { memory: 4 * self.allowance.memory.max(256 << 20), ..self.allowance };
+        let command = self.source.as_ref()?.build_sanitized()?;
+        Some(Self { command, variables, allowance, keeps_all_errors: true, ..self.clone() })
     }
 
     /// Moves `job` to a folder of its own. A command's words that name files still name them there.
@@ -153,14 +177,24 @@ impl<'a> Program<'a> {
 }
 
 impl Contestant for Program<'_> {
-    fn run(&self, input: &str) -> Result<Run> {
-        let own = TempDir::new_in(&self.scratch)?;
+    fn time_limit(&self) -> Duration {
+        self.allowance.time
+    }
+
+    fn run(&self, input: &str, terms: Terms) -> Result<Run> {
+        let own = TempDir::new_in(self.scratch.path())?;
         let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
         // A file, not a pipe: a program that never reads must not block anyone.
         fs::write(&stdin, input)?;
-        let mut job = Job::new(self.command.clone(), &stdin, self.allowance);
-        let needed = self.language.and_then(variables);
-        job.variables.extend(needed.map(|(name, value)| (name.into(), value.into())));
+        let time = terms.cpu.unwrap_or(self.allowance.time);
+        let mut job = Job::new(self.command.clone(), &stdin, Allowance { time, ..self.allowance });
+        job.cut_off =
+            terms.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        job.variables
+            .extend(self.variables.iter().map(|&(name, value)| (name.into(), value.into())));
+        if self.keeps_all_errors {
+            job.stderr_kept = 1 << 20;
+        }
         fs::create_dir(&folder)?;
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         job.variables.push((temporary.into(), folder.clone().into()));
@@ -198,7 +232,7 @@ impl Contestant for Program<'_> {
 }
 
 /// When the current folder, and each thing in it, was last changed.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Listing(Vec<Option<SystemTime>>);
 
 impl Listing {

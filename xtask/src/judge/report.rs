@@ -6,9 +6,10 @@ use gridcore::report::counted;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::finds::Saved;
+use super::diagnosis::habits::INPUT_SOURCE;
+use super::inquiry::Failure;
 use super::program::Program;
-use super::{Hunt, Origin, Trial, Verdict};
+use super::{Diagnosis, Hunt, Origin, Trial, Verdict};
 use crate::console::{megabytes, printable, short};
 use crate::problems::Entry;
 use crate::supervise::{Allowance, Ending};
@@ -26,13 +27,6 @@ pub(super) struct Outcome<'a> {
     pub failure: Option<Failure>,
 }
 
-pub(super) struct Failure {
-    pub trial: Trial,
-    pub origin: Origin,
-    pub saved: Saved,
-    pub replay: Option<String>,
-}
-
 #[derive(Serialize)]
 struct Json<'a> {
     problem: &'a str,
@@ -44,6 +38,7 @@ struct Json<'a> {
     time_limit_seconds: f64,
     memory_limit_mb: u64,
     notes: Vec<String>,
+    diagnoses: &'a [Diagnosis],
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
 }
@@ -54,6 +49,7 @@ struct JsonFailure<'a> {
     expected: &'a str,
     actual: String,
     stderr: &'a str,
+    sanitizer: Option<&'a str>,
     saved: Option<String>,
     replay: Option<&'a str>,
 }
@@ -70,16 +66,18 @@ impl Outcome<'_> {
             time_limit_seconds: self.program.allowance.time.as_secs_f64(),
             memory_limit_mb: self.program.allowance.memory >> 20,
             notes: self.notes(),
-            failure: self.failure.as_ref().map(|Failure { trial, saved, replay, .. }| {
-                JsonFailure {
+            diagnoses: self.diagnoses(),
+            failure: self.failure.as_ref().map(
+                |Failure { trial, saved, replay, sanitizer, .. }| JsonFailure {
                     input: &trial.input,
                     expected: &trial.expected,
                     actual: trial.run.stdout.chars().take(MOST_JSON_OUTPUT).collect(),
                     stderr: &trial.run.stderr,
+                    sanitizer: sanitizer.as_deref(),
                     saved: saved.input.as_ref().map(|path| path.to_string_lossy().into_owned()),
                     replay: replay.as_deref(),
-                }
-            }),
+                },
+            ),
         })?)
     }
 
@@ -90,6 +88,10 @@ impl Outcome<'_> {
         };
         parts.extend(self.notes().iter().map(|note| printable(&format!("note: {note}"))));
         Ok(parts.join("\n"))
+    }
+
+    pub fn diagnoses(&self) -> &[Diagnosis] {
+        self.failure.as_ref().map_or(&[], |failure| &failure.findings.diagnoses)
     }
 
     fn verdict(&self) -> Verdict {
@@ -118,7 +120,16 @@ impl Outcome<'_> {
                     .into(),
             );
         }
-        notes.extend(self.failure.iter().flat_map(|failure| failure.saved.troubles.clone()));
+        if let Some(failure) = &self.failure {
+            if failure.shrinking_ran_out_of_time {
+                notes
+                    .push("the time for shrinking ran out, so a smaller input may fail too".into());
+            }
+            if failure.findings.ran_out_of_time {
+                notes.push("the time for the diagnosis ran out, so it rests on fewer cases".into());
+            }
+            notes.extend(failure.saved.troubles.clone());
+        }
         notes
     }
 
@@ -139,21 +150,40 @@ impl Outcome<'_> {
     }
 
     fn failure_parts(&self, failure: &Failure) -> Result<Vec<String>> {
-        let Failure { trial, origin, saved, replay } = failure;
+        let Failure { trial, origin, findings, saved, replay, .. } = failure;
         let headline = headline(trial, self.program.allowance);
-        let mut parts = vec![
-            format!("{headline} on case {} ({origin})\n", self.hunt.cases),
-            section("Input", &trial.input, 40),
-            section("Expected", &trial.expected, 10),
-            section("Your output", &trial.run.stdout, 10),
-        ];
+        let origin = match origin {
+            Origin::Find(_) if failure.is_shrunk => "an earlier find, made smaller below".into(),
+            _ if failure.is_shrunk => "made smaller below".into(),
+            origin => origin.to_string(),
+        };
+        let mut parts = vec![format!("{headline} on case {} ({origin})\n", self.hunt.cases)];
+        let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
+        parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
+        parts
+            .extend(failure.sanitizer.iter().map(|it| section("The sanitizers say", it, 4) + "\n"));
+
+        // Neither a case that was never read nor a large one that only took long is worth reading.
+        let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
+        let extent = (self.problem.extent)(&trial.input);
+        let is_only_slow = trial.verdict == Verdict::TLE && extent.is_large;
+        if is_only_slow {
+            parts.push(section("Input", &extent.words, 1));
+        } else if !is_unread {
+            parts.push(section("Input", &trial.input, 40));
+            parts.push(section("Expected", &trial.expected, 10));
+        }
+        parts.push(section("Your output", &trial.run.stdout, 10));
         let stderr = trial.run.stderr.trim_end().lines().tail(12).join("\n");
         if !stderr.is_empty() {
             parts.push(section("The end of your standard error", &stderr, 12));
         }
-        let instance = self.problem.read(trial.input.as_bytes(), Settings::STRICT)?;
-        let explanation = gridcore::front::explanation(&instance.report(), WIDTH - 2);
-        parts.push(format!("Why:\n{}\n", explanation.lines().map(indented).join("\n")));
+        if !is_unread && trial.verdict != Verdict::TLE {
+            let instance = self.problem.read(trial.input.as_bytes(), Settings::STRICT)?;
+            let explanation = gridcore::front::explanation(&instance.report(), WIDTH - 2);
+            parts.push(format!("Why:\n{}", explanation.lines().map(indented).join("\n")));
+        }
+        parts.push(String::new());
         if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
             parts.push(format!("Saved:  {}, with {}", short(path), saved.beside.join(", ")));
         }

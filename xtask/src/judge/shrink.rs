@@ -2,10 +2,10 @@
 //!
 //! A problem offers passes of edits, the boldest first. Every edit that is kept lowers the input's
 //! weight, so this ends. Several edits are tried at once, but the first in order that works is the one
-//! kept, so the number of cores doesn't change the result.
+//! kept, so the number of cores doesn't change the result unless the time runs out.
 
 use std::collections::HashSet;
-use std::thread;
+use std::time::Instant;
 
 use anyhow::Result;
 use gridcore::Settings;
@@ -16,12 +16,20 @@ use crate::console::progress;
 
 const MOST_RUNS: usize = 1500;
 
-/// The smallest failure of `trial`'s kind that turns up within the bound on runs.
-pub fn shrink(tester: &Tester<'_>, trial: Trial) -> Result<Trial> {
-    let mut shrinker =
-        Shrinker { tester, best: trial, tried: HashSet::new(), bar: progress(MOST_RUNS) };
+/// A small failure.
+pub struct Shrunk {
+    /// The smallest that turned up.
+    pub trial: Trial,
+    /// Whether there were edits left to try at the deadline.
+    pub ran_out_of_time: bool,
+}
+
+/// A small failure of `trial`'s kind, within the bounds on runs and time.
+pub fn shrink(tester: &Tester<'_>, trial: Trial, deadline: Instant) -> Result<Shrunk> {
+    let (best, bar) = (Shrunk { trial, ran_out_of_time: false }, progress(MOST_RUNS));
+    let mut shrinker = Shrinker { tester, best, deadline, tried: HashSet::new(), bar };
     loop {
-        let before = shrinker.best.input.clone();
+        let before = shrinker.best.trial.input.clone();
         for pass in 0..tester.problem.passes {
             let mut from = 0;
             // The edit after a success tends to take its place in the list, so go on from there.
@@ -29,7 +37,7 @@ pub fn shrink(tester: &Tester<'_>, trial: Trial) -> Result<Trial> {
                 from = index;
             }
         }
-        if shrinker.best.input == before {
+        if shrinker.best.trial.input == before {
             return Ok(shrinker.best);
         }
     }
@@ -37,7 +45,8 @@ pub fn shrink(tester: &Tester<'_>, trial: Trial) -> Result<Trial> {
 
 struct Shrinker<'a> {
     tester: &'a Tester<'a>,
-    best: Trial,
+    best: Shrunk,
+    deadline: Instant,
     tried: HashSet<String>,
     bar: ProgressBar,
 }
@@ -45,33 +54,28 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     /// Keeps the first edit of `pass` from `from` on that works, and returns its index.
     fn improve(&mut self, pass: usize, from: usize) -> Result<Option<usize>> {
-        let tester = self.tester;
-        self.bar.set_message(format!("runs at most; {} lines", self.best.input.lines().count()));
+        let (tester, best) = (self.tester, &mut self.best);
+        self.bar.set_message(format!("runs at most; {} lines", best.trial.input.lines().count()));
         let is_legal =
             |input: &str| tester.problem.read(input.as_bytes(), Settings::STRICT).is_ok();
-        let mut candidates = (tester.problem.smaller)(&self.best.input, pass, from);
+        let mut candidates = (tester.problem.smaller)(&best.trial.input, pass, from);
         loop {
             let room = tester.workers.min(MOST_RUNS - self.tried.len());
             let fresh = candidates
                 .by_ref()
                 .filter(|(_, input)| !self.tried.contains(input) && is_legal(input));
-            let batch: Vec<_> = fresh.take(room).collect();
-            if batch.is_empty() {
+            let (indices, inputs): (Vec<usize>, Vec<String>) = fresh.take(room).unzip();
+            best.ran_out_of_time |= !inputs.is_empty() && Instant::now() > self.deadline;
+            if inputs.is_empty() || best.ran_out_of_time {
                 return Ok(None);
             }
-            let trials: Vec<(usize, Result<Trial>)> = thread::scope(|scope| {
-                let start = |(index, input)| {
-                    scope.spawn(move || (index, tester.try_input(input, || false)))
-                };
-                let runs: Vec<_> = batch.into_iter().map(start).collect();
-                runs.into_iter().map(|run| run.join().expect("a run doesn't panic")).collect()
-            });
-            for (index, trial) in trials {
-                let trial = trial?;
+            let trials = tester.probe(inputs, &best.trial, self.deadline)?;
+            for (index, trial) in indices.into_iter().zip(trials) {
+                let Some(trial) = trial else { continue };
                 self.tried.insert(trial.input.clone());
                 self.bar.set_position(self.tried.len() as u64);
-                if trial.verdict == self.best.verdict {
-                    self.best = trial;
+                if trial.verdict == best.trial.verdict {
+                    best.trial = trial;
                     return Ok(Some(index));
                 }
             }

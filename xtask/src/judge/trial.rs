@@ -1,11 +1,14 @@
 //! One input through a program, and the verdict.
 
+use std::sync::Mutex;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::thread;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use anyhow::{Result, ensure};
 use gridcore::Settings;
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::cases::same_output;
@@ -15,10 +18,25 @@ use crate::supervise::{Ending, Run};
 /// Each worker may run a program that fills its whole allowance of memory.
 const MOST_WORKERS: usize = 8;
 
+/// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
+const MOST_OVERTIME: Duration = Duration::from_secs(5);
+
+/// How one run differs from an ordinary one.
+#[derive(Clone, Copy, Default)]
+pub struct Terms {
+    /// Another limit on CPU time.
+    pub cpu: Option<Duration>,
+    /// When to give up on it, whatever it is doing.
+    pub deadline: Option<Instant>,
+}
+
 /// Something that answers inputs.
 pub trait Contestant: Sync {
     /// Runs it on `input`. An error means that it could not be run at all.
-    fn run(&self, input: &str) -> Result<Run>;
+    fn run(&self, input: &str, terms: Terms) -> Result<Run>;
+
+    /// Its limit on CPU time.
+    fn time_limit(&self) -> Duration;
 
     /// Whether all its runs are in one folder.
     fn shares_a_folder(&self) -> bool {
@@ -98,9 +116,83 @@ impl<'a> Tester<'a> {
         input: String,
         still_matters: impl Fn() -> bool,
     ) -> Result<Trial> {
+        let trial = self.attempt(input, Terms::default())?;
+        if trial.verdict != Verdict::TLE {
+            return Ok(trial);
+        }
+        let _alone = self.machine.write();
+        if !still_matters() {
+            return Ok(trial);
+        }
+        let limit = self.contestant.time_limit();
+        let is_slow =
+            trial.run.ending == Ending::OutOfTime && (self.problem.extent)(&trial.input).is_large;
+        let cpu = is_slow.then(|| limit + MOST_OVERTIME.min(2 * limit));
+        let mut run = self.contestant.run(&trial.input, Terms { cpu, deadline: None })?;
+        if run.time > limit {
+            run.ending = Ending::OutOfTime;
+        }
+        self.judge(trial.input, run)
+    }
+
+    /// Tries `inputs` that are no harder than that of `like`, with little patience. A run that
+    /// `deadline` cuts off gives `None`.
+    pub(super) fn probe(
+        &self,
+        inputs: Vec<String>,
+        like: &Trial,
+        deadline: Instant,
+    ) -> Result<Vec<Option<Trial>>> {
+        let patience = Duration::from_secs(1) + 4 * like.run.time;
+        let terms = Terms {
+            cpu: Some(patience.min(self.contestant.time_limit())),
+            deadline: Some(deadline),
+        };
+        self.each(inputs, |input| {
+            let trial =
+                (Instant::now() < deadline).then(|| self.attempt(input, terms)).transpose()?;
+            Ok(trial.filter(|trial| trial.verdict != Verdict::TLE || Instant::now() < deadline))
+        })
+    }
+
+    /// Does `work` on each of `items`, on all the cores, and keeps their order.
+    pub(super) fn each<T: Send, U: Send>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T) -> Result<U> + Sync,
+    ) -> Result<Vec<U>> {
+        let queue = Mutex::new(items.into_iter().enumerate());
+        let next = || queue.lock().expect("nothing panics under this lock").next();
+        let worker = || iter::from_fn(next).map(|(index, item)| Ok((index, work(item)?))).collect();
+        let parts: Vec<Vec<(usize, U)>> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.workers).map(|_| scope.spawn(worker)).collect();
+            workers
+                .into_iter()
+                .map(|it| it.join().expect("a worker doesn't panic"))
+                .collect::<Result<_>>()
+        })?;
+        let results = parts.into_iter().flatten().sorted_by_key(|&(index, _)| index);
+        Ok(results.map(|(_, result)| result).collect())
+    }
+
+    fn attempt(&self, input: String, terms: Terms) -> Result<Trial> {
+        let shared = self.machine.read();
+        if !self.takes_turns.load(SeqCst) {
+            let trial = self.judge(input.clone(), self.contestant.run(&input, terms)?)?;
+            if trial.verdict == Verdict::AC || !self.contestant.runs_may_collide() {
+                return Ok(trial);
+            }
+        }
+        drop(shared);
+        let _alone = self.machine.write();
+        let run = self.contestant.run(&input, terms)?;
+        self.takes_turns.store(self.contestant.runs_may_collide(), SeqCst);
+        self.judge(input, run)
+    }
+
+    fn judge(&self, input: String, run: Run) -> Result<Trial> {
         let instance = self.problem.read(input.as_bytes(), Settings::STRICT)?;
         let expected = instance.fast() + "\n";
-        let run = self.run(&input, &expected, still_matters)?;
         let verdict = match run.ending {
             Ending::Finished if same_output(&run.stdout, &expected) => Verdict::AC,
             Ending::Finished => Verdict::WA,
@@ -116,32 +208,5 @@ impl<'a> Tester<'a> {
             );
         }
         Ok(Trial { input, expected, run, verdict })
-    }
-
-    fn run(&self, input: &str, expected: &str, still_matters: impl Fn() -> bool) -> Result<Run> {
-        let alone = || {
-            let _alone = self.machine.write();
-            let run = self.contestant.run(input);
-            self.takes_turns.store(self.contestant.runs_may_collide(), SeqCst);
-            run
-        };
-        let shared = self.machine.read();
-        let run = if self.takes_turns.load(SeqCst) {
-            drop(shared);
-            alone()?
-        } else {
-            let run = self.contestant.run(input)?;
-            drop(shared);
-            let has_passed = run.ending == Ending::Finished && same_output(&run.stdout, expected);
-            if !has_passed && self.contestant.runs_may_collide() { alone()? } else { run }
-        };
-        let is_late = matches!(run.ending, Ending::OutOfTime | Ending::Idle);
-        if is_late {
-            let _alone = self.machine.write();
-            if still_matters() {
-                return self.contestant.run(input);
-            }
-        }
-        Ok(run)
     }
 }

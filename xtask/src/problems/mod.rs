@@ -1,5 +1,7 @@
 //! The registry: all that xtask knows about each problem, with the types erased.
 
+mod aim;
+mod catalogue;
 mod danger_game;
 mod dice;
 mod draft;
@@ -7,7 +9,9 @@ mod family;
 mod school_path;
 mod start_taxi;
 
+pub use aim::nth_seed;
 use anyhow::{Context, Result};
+pub use catalogue::{Catalogue, Mistake, Reply, Rule, SPEED, Situation, Slip};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use family::{Family, Kind, Sample, Scale, TOP_LEVEL};
 use gridcore::Settings;
@@ -51,6 +55,8 @@ pub struct Entry {
     pub small: &'static [Family],
     /// The families of largest inputs.
     pub shapes: &'static [Family],
+    /// What can go wrong in a solution.
+    pub catalogue: &'static Catalogue,
     /// Where the board's size is a setting, the same input on the largest board.
     pub stretch: Option<fn(&Sample) -> Sample>,
     /// How many passes of edits the shrinker has.
@@ -80,6 +86,7 @@ impl Entry {
             default_cases: 1000,
             small: &[],
             shapes: &[],
+            catalogue: &Catalogue::EMPTY,
             stretch: None,
             passes: D::PASSES.len(),
             smaller: draft::smaller::<D>,

@@ -17,6 +17,7 @@ const GRACE: Duration = Duration::from_secs(2);
 
 pub(super) struct Clock {
     limit: Duration,
+    cut_off: Duration,
     started: Instant,
     now: Instant,
     cpu: Duration,
@@ -27,10 +28,11 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub fn start(limit: Duration) -> Self {
+    pub fn start(limit: Duration, cut_off: Option<Duration>) -> Self {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Self {
             limit,
+            cut_off: cut_off.unwrap_or(Duration::MAX),
             started: now,
             now,
             cpu: zero,
@@ -63,7 +65,7 @@ impl Clock {
 
     /// How the run ends, if its time is up.
     pub fn ending(&self) -> Option<Ending> {
-        if self.charged() > self.limit {
+        if self.charged() > self.limit || self.now - self.started > self.cut_off {
             Some(Ending::OutOfTime)
         } else {
             (self.waited > self.limit + GRACE).then_some(Ending::Idle)
@@ -88,7 +90,7 @@ mod tests {
         #[case] wants_cpu: bool,
         #[case] ending: Option<Ending>,
     ) {
-        let mut clock = Clock::start(Duration::from_secs(1));
+        let mut clock = Clock::start(Duration::from_secs(1), None);
         for second in 1..=10 {
             let [cpu, side_threads, passed] =
                 [cpu, side, 1000].map(|each| Duration::from_millis(1) * each * second);

@@ -63,6 +63,10 @@ pub struct Run {
     pub time: Duration,
     /// Its peak resident memory in bytes, where the platform can tell.
     pub memory: Option<u64>,
+    /// Whether we ended it.
+    pub was_stopped: bool,
+    /// Whether it moved on in its standard input.
+    pub has_read_input: bool,
 }
 
 /// One run to make. Paths are `OsString`s because those can be sent even if they are not UTF-8.
@@ -74,6 +78,10 @@ pub struct Job {
     pub folder: Option<OsString>,
     /// Variables to add to its environment.
     pub variables: Vec<(String, OsString)>,
+    /// When to end it as out of time, however little CPU time it has had.
+    pub cut_off: Option<Duration>,
+    /// How many of the last bytes of its standard error to keep.
+    pub stderr_kept: usize,
     input: OsString,
     allowance: Allowance,
 }
@@ -81,7 +89,15 @@ pub struct Job {
 impl Job {
     /// Runs `command` with the file `input` as its standard input.
     pub fn new(command: Vec<OsString>, input: &Path, allowance: Allowance) -> Self {
-        Self { command, folder: None, variables: Vec::new(), input: input.into(), allowance }
+        Self {
+            command,
+            folder: None,
+            variables: Vec::new(),
+            cut_off: None,
+            stderr_kept: 4096,
+            input: input.into(),
+            allowance,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The supervisor's side: start the program, watch it, and kill it.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -15,7 +15,6 @@ use super::family::Family;
 use super::{Ending, Job, Run};
 
 const MOST_OUTPUT: usize = 1 << 20;
-const STDERR_KEPT: usize = 4096;
 /// A look at the processes costs least on Linux.
 const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
 
@@ -27,23 +26,23 @@ enum Event {
 
 pub(super) fn watch(job: &Job) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
-    let mut command = Command::new(program);
+    let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
     command
         .args(arguments)
         .envs(job.variables.iter().cloned())
-        .stdin(File::open(&job.input)?)
+        .stdin(input.try_clone()?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     if let Some(folder) = &job.folder {
         command.current_dir(folder);
     }
 
-    let mut clock = Clock::start(job.allowance.time);
+    let mut clock = Clock::start(job.allowance.time, job.cut_off);
     let (mut family, mut child) = Family::start(&mut command, job.allowance.memory)
         .with_context(|| format!("can't run `{}`", program.display()))?;
     let (events, inbox) = mpsc::channel();
     let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
-    let stderr = collect_tail(child.stderr.take().context("no pipe")?);
+    let stderr = collect_tail(child.stderr.take().context("no pipe")?, job.stderr_kept);
     let on_exit = events.clone();
     thread::spawn(move || on_exit.send(Event::Exited(child.wait4(), Instant::now())));
     thread::spawn(move || {
@@ -51,7 +50,7 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
         events.send(Event::CalledOff)
     });
 
-    let (mut peak, mut is_called_off) = (0, false);
+    let (mut peak, mut is_called_off, mut was_stopped) = (0, false, false);
     let (usage, ended) = loop {
         let must_stop = match inbox.recv_timeout(POLL) {
             Ok(Event::Exited(usage, ended)) => break (usage, ended),
@@ -68,6 +67,7 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
             }
         };
         if must_stop {
+            was_stopped = true;
             family.kill();
         }
     };
@@ -95,7 +95,8 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
     };
     let [stdout, stderr] =
         [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Run { ending, stdout, stderr, time, memory: (peak > 0).then_some(peak) })
+    let (memory, has_read_input) = ((peak > 0).then_some(peak), input.stream_position()? > 0);
+    Ok(Run { ending, stdout, stderr, time, memory, was_stopped, has_read_input })
 }
 
 fn collect_head(mut pipe: impl Read + Send + 'static, events: Sender<Event>) -> Receiver<Vec<u8>> {
@@ -109,11 +110,11 @@ fn collect_head(mut pipe: impl Read + Send + 'static, events: Sender<Event>) -> 
     })
 }
 
-fn collect_tail(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+fn collect_tail(mut pipe: impl Read + Send + 'static, kept: usize) -> Receiver<Vec<u8>> {
     in_background(move || {
         let mut bytes = Vec::new();
         while pipe.by_ref().take(1 << 16).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-            bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
+            bytes.drain(..bytes.len().saturating_sub(kept));
         }
         bytes
     })

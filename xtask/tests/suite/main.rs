@@ -9,6 +9,7 @@ mod languages;
 mod mistakes;
 mod pictures;
 mod routes;
+mod students;
 mod verdicts;
 mod verify;
 

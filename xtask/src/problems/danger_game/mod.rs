@@ -1,8 +1,10 @@
 //! danger-game's inputs.
 
+mod mistakes;
 mod shapes;
 mod shrink;
 mod small;
+mod wrong;
 
 use std::fmt;
 
@@ -16,6 +18,7 @@ use super::{Entry, Extent, Sample};
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
     shapes: shapes::FAMILIES,
+    catalogue: &mistakes::CATALOGUE,
     stretch: Some(stretch),
     // Every case has the whole board, so none is quick.
     default_cases: 500,

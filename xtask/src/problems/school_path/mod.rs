@@ -1,8 +1,10 @@
 //! school-path's inputs.
 
+mod mistakes;
 mod shapes;
 mod shrink;
 mod small;
+mod wrong;
 
 use std::fmt;
 
@@ -16,6 +18,7 @@ use super::{Entry, Extent, Sample};
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
     shapes: shapes::FAMILIES,
+    catalogue: &mistakes::CATALOGUE,
     ..Entry::new::<Town>("school-path", "26009", 2, 1024)
 };
 
@@ -24,6 +27,10 @@ const MOST: u32 = 3000;
 
 /// A row and a column, both from 1, and a radius.
 type Jam = [u32; 3];
+
+fn overlap(one: Jam, other: Jam) -> bool {
+    one[0].abs_diff(other[0]) + one[1].abs_diff(other[1]) <= one[2] + other[2]
+}
 
 #[derive(Clone)]
 struct Town {
@@ -38,6 +45,11 @@ impl Town {
         let to_home = row.checked_sub(1)? + column.checked_sub(1)?;
         let to_school = self.size[0].checked_sub(row)? + self.size[1].checked_sub(column)?;
         to_home.min(to_school).checked_sub(1)
+    }
+
+    /// The largest radius that stays inside the grid.
+    fn margin(&self, row: u32, column: u32) -> u32 {
+        (row.min(column) - 1).min(self.size[0] - row).min(self.size[1] - column)
     }
 
     fn transposed(self) -> Self {

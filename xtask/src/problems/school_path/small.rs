@@ -28,6 +28,24 @@ pub(super) const FAMILIES: &[Family] = &[
         chain,
     ),
     Family::new("ribbon", Small, "a few cells wide, and up to the judge's length", ribbon),
+    Family::new(
+        "inside",
+        Small,
+        "jams that neither overlap nor hang over the edge",
+        |dice, level| tidy(dice, level, false, false),
+    ),
+    Family::new(
+        "apart",
+        Small,
+        "jams that may hang over the edge, but don't overlap",
+        |dice, level| tidy(dice, level, true, false),
+    ),
+    Family::new(
+        "heaped",
+        Small,
+        "jams that may overlap, but stay inside the grid",
+        |dice, level| tidy(dice, level, false, true),
+    ),
 ];
 
 fn town(dice: &mut Dice, level: u32) -> Town {
@@ -194,4 +212,24 @@ fn ribbon(dice: &mut Dice, level: u32) -> Sample {
     });
     town.jams.extend(last_straw.filter(|_| dice.percent(30)));
     if dice.percent(50) { town.transposed() } else { town }.sample(dice)
+}
+
+/// A way that is barely open or barely closed, without one of the difficulties or without both. Such
+/// cases tell a diagnosis which of them a failure needs.
+fn tidy(dice: &mut Dice, level: u32, may_hang: bool, may_overlap: bool) -> Sample {
+    let mut town =
+        Town { size: [(); 2].map(|()| dice.between(3, 11 + level / 4)), jams: Vec::new() };
+    let (tries, least) = (dice.between(3, 30), u32::from(dice.percent(70)));
+    let last_straw = crowd(dice, &mut town, tries, |dice, town| {
+        let candidates = (0..20).map(|_| {
+            let [row, column, radius] = jam(dice, town, 6);
+            [row, column, if may_hang { radius } else { radius.min(town.margin(row, column)) }]
+        });
+        let is_apart =
+            |&jam: &Jam| may_overlap || !town.jams.iter().any(|&it| super::overlap(it, jam));
+        // A jam on home is illegal, so it is dropped.
+        candidates.filter(is_apart).find(|jam| jam[2] >= least).unwrap_or([1, 1, 0])
+    });
+    town.jams.extend(last_straw.filter(|_| dice.percent(50)));
+    town.sample(dice)
 }

@@ -1,9 +1,11 @@
 //! start-taxi's inputs.
 
 mod maps;
+mod mistakes;
 mod shapes;
 mod shrink;
 mod small;
+mod wrong;
 
 use std::fmt;
 
@@ -18,6 +20,7 @@ use super::{Entry, Extent, Sample};
 pub(super) const ENTRY: Entry = Entry {
     small: small::FAMILIES,
     shapes: shapes::FAMILIES,
+    catalogue: &mistakes::CATALOGUE,
     has_extra_time: false,
     ..Entry::new::<City>("start-taxi", "19238", 1, 512)
 };

@@ -25,6 +25,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::new("sealed", Small, "one stop is walled in, or has one door", sealed),
     Family::new("corridors", Small, "mazes and snakes, where near is far", corridors),
     Family::new("crowded", Small, "a passenger on nearly every cell", crowded),
+    Family::new("pair", Small, "two passengers at one distance, among many walls", pair),
 ];
 
 fn side(dice: &mut Dice, level: u32) -> u32 {
@@ -83,13 +84,18 @@ fn with_fuel(dice: &mut Dice, level: u32, short: u32) -> Sample {
 
 fn ties(dice: &mut Dice, level: u32) -> Sample {
     let walls = map(dice, level);
+    tied(dice, walls, 4)
+}
+
+/// Up to `most` passengers at one distance from the taxi.
+fn tied(dice: &mut Dice, walls: Grid<bool>, most: u32) -> Sample {
     let region = one_region(dice, &walls);
     let (taxi, mut wave) = (dice.pick(&region), maps::wave(&walls));
     let mut distance = |cell| wave.distance(taxi, cell, u64::MAX);
     let radius = distance(other_than(dice, &region, taxi));
     let mut ring = region.iter().copied().filter(|&cell| distance(cell) == radius).collect_vec();
     dice.shuffle(&mut ring);
-    ring.truncate(dice.between(2, 4) as usize);
+    ring.truncate(dice.between(2, most) as usize);
 
     let mut city = populate(dice, walls, &region, ring.len() as u32);
     for (passenger, pickup) in city.passengers.iter_mut().zip(ring) {
@@ -169,4 +175,11 @@ fn crowded(dice: &mut Dice, level: u32) -> Sample {
     let count = dice.between(region.len() as u32 * 3 / 4, region.len() as u32 + 2);
     let city = populate(dice, walls, &region, count);
     refuel(dice, city).sample()
+}
+
+/// Walls bend the search's levels, so that it meets their cells out of order.
+fn pair(dice: &mut Dice, level: u32) -> Sample {
+    let side = dice.between(4, 6 + level / 10);
+    let walls = scattered(dice, side, 22);
+    tied(dice, walls, 2)
 }

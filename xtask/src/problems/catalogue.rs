@@ -1,0 +1,156 @@
+//! What can go wrong in a solution: rules, known mistakes and situations, with their words as data.
+//!
+//! The generators aim at the mistakes, the diagnosis compares a program with them, and the tests
+//! check that each one is caught.
+
+/// A part of a problem that a program can get wrong.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// Stable, for JSON.
+    pub code: &'static str,
+    /// Follows "Likely cause:".
+    pub title: &'static str,
+    /// What to look at, when no known mistake fits.
+    pub advice: &'static str,
+}
+
+pub(super) const SHORTEST_ROUTE: Rule = Rule {
+    code: "shortest-route",
+    title: "the search itself",
+    advice: "Check its four directions, the order of its queue, and what it takes for a wall.",
+};
+
+/// Too slow, or endless.
+pub const SPEED: Rule = Rule {
+    code: "speed",
+    title: "speed",
+    advice: "Check that every loop ends, and that a cell is marked visited when it enters the queue.",
+};
+
+/// A mistake that people make.
+#[derive(Debug)]
+pub struct Mistake {
+    /// Stable, for JSON.
+    pub code: &'static str,
+    /// The rule that it breaks.
+    pub rule: &'static Rule,
+    /// In how many ways the solver can make it, such as the 24 orders of the directions.
+    pub ways: usize,
+    /// Whether a small input can show it. One that needs a large input is not aimed at.
+    pub is_small: bool,
+    /// Follows "a solution that".
+    pub does: &'static str,
+    /// What to do instead.
+    pub advice: &'static str,
+}
+
+/// One way to make one mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slip {
+    /// An index into [`Catalogue::mistakes`].
+    pub mistake: usize,
+    /// Below that mistake's [`ways`](Mistake::ways). Way 0 is the commonest or the hardest to catch.
+    pub way: usize,
+}
+
+/// Something that is true of some inputs, and puts one rule to the test.
+#[derive(Debug)]
+pub struct Situation {
+    /// That rule.
+    pub rule: &'static Rule,
+    /// Follows "the cases have".
+    pub has: &'static str,
+    /// Whether mistakes of other rules need it too, so that it counts only when nothing else fits.
+    pub is_broad: bool,
+    /// Whether a legal input has it.
+    pub is_in: fn(&str) -> bool,
+}
+
+/// What a solution does with an input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Reply {
+    /// It prints this, without the last newline.
+    Prints(String),
+    /// It dies.
+    Crashes,
+    /// It runs out of time.
+    TimesOut,
+}
+
+/// One problem's mistakes and situations.
+pub struct Catalogue {
+    /// The known mistakes.
+    pub mistakes: &'static [Mistake],
+    /// The situations.
+    pub situations: &'static [Situation],
+    pub(super) solve: fn(&mut dyn FnMut() -> i32, Slips<'_>) -> Reply,
+}
+
+impl Catalogue {
+    /// For a problem that has no diagnosis.
+    pub(super) const EMPTY: Self =
+        Self { mistakes: &[], situations: &[], solve: |_, _| Reply::Crashes };
+
+    /// What a plain solution with `slips` in it makes of an input in the judge's layout.
+    pub fn reply(&self, input: &str, slips: &[Slip]) -> Reply {
+        let mut numbers = input.split_ascii_whitespace().filter_map(|word| word.parse().ok());
+        (self.solve)(&mut || numbers.next().expect("the input is legal"), Slips(slips))
+    }
+
+    /// Every way to make every mistake.
+    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+        let mistakes = self.mistakes.iter().enumerate();
+        mistakes.flat_map(|(mistake, it)| (0..it.ways).map(move |way| Slip { mistake, way }))
+    }
+}
+
+/// The mistakes that are switched on in a solver.
+#[derive(Clone, Copy)]
+pub(super) struct Slips<'a>(pub &'a [Slip]);
+
+impl Slips<'_> {
+    pub fn way(self, mistake: impl Into<usize>) -> Option<usize> {
+        let mistake = mistake.into();
+        self.0.iter().find(|slip| slip.mistake == mistake).map(|slip| slip.way)
+    }
+
+    pub fn has(self, mistake: impl Into<usize>) -> bool {
+        self.way(mistake).is_some()
+    }
+}
+
+/// A move, as the change in the row and in the column.
+pub(super) type Step = (i32, i32);
+pub(super) const DIAGONALS: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// The four directions in one of their 24 orders. Order 0 is up, left, right, down.
+pub(super) fn directions(order: usize) -> Vec<Step> {
+    let mut left = vec![(-1, 0), (0, -1), (0, 1), (1, 0)];
+    [order / 6, order / 2 % 3, order % 2, 0].map(|index| left.remove(index)).into()
+}
+
+/// Declares the enum `Wrong` for a solver to ask about, and `MISTAKES` in the same order.
+macro_rules! mistakes {
+    ($($name:ident: $code:literal, $rule:ident, ways $ways:literal, $size:ident, $does:literal, $advice:literal;)+) => {
+        #[derive(Clone, Copy)]
+        pub(super) enum Wrong { $($name,)+ }
+
+        impl From<Wrong> for usize {
+            fn from(wrong: Wrong) -> Self {
+                wrong as Self
+            }
+        }
+
+        const MISTAKES: &[crate::problems::Mistake] = &[$(crate::problems::Mistake {
+            code: $code,
+            rule: &$rule,
+            ways: $ways,
+            is_small: mistakes!($size),
+            does: $does,
+            advice: $advice,
+        },)+];
+    };
+    (small) => { true };
+    (large) => { false };
+}
+pub(super) use mistakes;

@@ -1,0 +1,151 @@
+//! danger-game's rules, known mistakes and situations. [`wrong`](super::wrong) makes the mistakes.
+
+use itertools::Itertools;
+
+use super::{Board, DANGEROUS, DEADLY, FAR, Zone, sorted};
+use crate::problems::catalogue::{
+    Catalogue, Reply, Rule, SHORTEST_ROUTE, Situation, Slip, mistakes,
+};
+use crate::problems::draft::Draft;
+
+pub(super) const CATALOGUE: Catalogue =
+    Catalogue { mistakes: MISTAKES, situations: SITUATIONS, solve: super::wrong::solve };
+
+const ZONE_BOUNDS: Rule = Rule {
+    code: "zone-bounds",
+    title: "the bounds of a zone or of the board",
+    advice: "Sort the two X's and the two Y's, include both borders, and use 501 by 501 cells.",
+};
+const START_AND_GOAL: Rule = Rule {
+    code: "start-and-goal",
+    title: "a zone on the start or the goal",
+    advice: "Only entering a cell counts: the start is harmless, and the goal is like any other cell.",
+};
+const OVERLAP: Rule = Rule {
+    code: "overlap",
+    title: "zones that overlap",
+    advice: "A dangerous cell costs one life however many zones cover it, and deadly wins.",
+};
+
+mistakes! {
+    UnsortedCorners: "unsorted-corners", ZONE_BOUNDS, ways 3, small,
+        "expects the smaller corner of a zone first",
+        "Use the min and max of the X's and of the Y's, for both kinds of zone.";
+    SwapsWholeCorners: "swaps-whole-corners", ZONE_BOUNDS, ways 4, small,
+        "puts the corners in order by one coordinate, or swaps them whole",
+        "Sort the X's and the Y's separately.";
+    BordersExcluded: "borders-excluded", ZONE_BOUNDS, ways 7, small,
+        "leaves a border out of a zone",
+        "Both borders belong to the zone: loop up to and including the larger coordinate.";
+    ZonesOneTooLarge: "zones-one-too-large", ZONE_BOUNDS, ways 1, small,
+        "paints one line past a zone's far borders",
+        "Check the ends of your painting loops.";
+    MixesUpCoordinates: "mixes-up-coordinates", ZONE_BOUNDS, ways 2, small,
+        "mixes up a zone's X and Y",
+        "A line is X1 Y1 X2 Y2, for both kinds of zone.";
+    BoardOf500: "board-of-500", ZONE_BOUNDS, ways 3, small,
+        "has a board of 500 by 500",
+        "Coordinates go from 0 to 500, which is 501 cells.";
+    BoardTooLarge: "board-too-large", ZONE_BOUNDS, ways 1, small,
+        "can walk past coordinate 500",
+        "The array may be larger than the board, but the search must stay within 0 to 500.";
+    ChargesTheStart: "charges-the-start", START_AND_GOAL, ways 3, small,
+        "loses a life on the start cell",
+        "The start is never entered, so begin with 0 lives lost.";
+    DiesOnTheStart: "dies-on-the-start", START_AND_GOAL, ways 1, small,
+        "gives up when the start is deadly",
+        "The start is never entered, so it is harmless.";
+    GoalIsFree: "goal-is-free", START_AND_GOAL, ways 1, small,
+        "loses no life on a dangerous goal",
+        "Pay for a cell when you enter it, and that includes the goal.";
+    EntersADeadlyGoal: "enters-a-deadly-goal", START_AND_GOAL, ways 2, small,
+        "enters a deadly goal",
+        "Check that a cell is not deadly before you check that it is the goal.";
+    DangerOverDeath: "danger-over-death", OVERLAP, ways 1, small,
+        "takes a cell that is both dangerous and deadly for dangerous",
+        "Deadly wins, so paint the deadly zones last.";
+    OverlapsAddUp: "overlaps-add-up", OVERLAP, ways 2, small,
+        "adds up the dangerous zones on a cell",
+        "Set the cell to dangerous; don't add to it.";
+    PlainQueue: "plain-queue", SHORTEST_ROUTE, ways 24, small,
+        "uses a plain queue, and so finds the fewest moves",
+        "Put safe cells at the front of a deque and dangerous ones at the back, or use Dijkstra.";
+    LacksADirection: "lacks-a-direction", SHORTEST_ROUTE, ways 3, small,
+        "never moves up, or never left",
+        "The cheapest walk may lead away from the goal; search all four directions.";
+    MovesDiagonally: "moves-diagonally", SHORTEST_ROUTE, ways 1, small,
+        "also moves diagonally",
+        "A move goes up, down, left or right.";
+    WalksThroughDeath: "walks-through-death", SHORTEST_ROUTE, ways 3, small,
+        "can enter deadly cells",
+        "Never put a deadly cell in the queue.";
+    InfinityIsTooSmall: "infinity-is-too-small", SHORTEST_ROUTE, ways 1, small,
+        "takes more than 1000 lives for \"no way\"",
+        "A winding walk can lose far more; start from a larger number.";
+}
+
+const SITUATIONS: &[Situation] = &[
+    Situation {
+        rule: &ZONE_BOUNDS,
+        has: "a zone whose larger X or Y comes first",
+        is_broad: false,
+        is_in: |input| Board::of(input.as_bytes()).all().any(|&zone| zone != sorted(zone)),
+    },
+    Situation {
+        rule: &START_AND_GOAL,
+        has: "a zone on the start",
+        is_broad: false,
+        is_in: |input| Board::of(input.as_bytes()).all().any(|&zone| overlap(zone, [0; 4])),
+    },
+    Situation {
+        rule: &START_AND_GOAL,
+        has: "a zone on the goal",
+        is_broad: false,
+        is_in: |input| Board::of(input.as_bytes()).all().any(|&zone| overlap(zone, [FAR; 4])),
+    },
+    Situation {
+        rule: &OVERLAP,
+        has: "dangerous zones that overlap",
+        is_broad: false,
+        is_in: |input| {
+            let board = Board::of(input.as_bytes());
+            board.zones[DANGEROUS]
+                .iter()
+                .array_combinations()
+                .any(|[&one, &other]| overlap(one, other))
+        },
+    },
+    Situation {
+        rule: &OVERLAP,
+        has: "a cell that is both dangerous and deadly",
+        is_broad: false,
+        is_in: |input| {
+            let board = Board::of(input.as_bytes());
+            let mut pairs = board.zones[DANGEROUS].iter().cartesian_product(&board.zones[DEADLY]);
+            pairs.any(|(&one, &other)| overlap(one, other))
+        },
+    },
+    Situation {
+        rule: &SHORTEST_ROUTE,
+        has: "a cheapest walk that must go up or left",
+        is_broad: false,
+        is_in: |input| {
+            let onward_only = Slip { mistake: Wrong::LacksADirection.into(), way: 0 };
+            CATALOGUE.reply(input, &[onward_only]) != CATALOGUE.reply(input, &[])
+        },
+    },
+    Situation {
+        rule: &SHORTEST_ROUTE,
+        has: "dangerous cells, and a choice of ways to the goal",
+        is_broad: true,
+        is_in: |input| {
+            !Board::of(input.as_bytes()).zones[DANGEROUS].is_empty()
+                && CATALOGUE.reply(input, &[]) != Reply::Prints("-1".into())
+        },
+    },
+];
+
+fn overlap(one: Zone, other: Zone) -> bool {
+    let (one, other) = (sorted(one), sorted(other));
+    (0..2).all(|axis| one[axis] <= other[axis + 2] && other[axis] <= one[axis + 2])
+}
