@@ -123,20 +123,23 @@ pub(in crate::judge) fn input_source(
     let conclude = |evidence: &str| Ok(Some(Diagnosis::new(&INPUT_SOURCE, None, evidence)));
     let text = program.source.as_ref().map_or("", |source| &source.text);
     let named = file_names(&failure.run.stderr).chain(file_names(text)).collect_vec();
-    for name in named.iter().copied().chain(["input.txt"]).unique().take(3) {
+    if named.is_empty() && !matches!(failure.verdict, Verdict::WA | Verdict::RE) {
+        return Ok(None);
+    }
+    // A command shows no source, so try the usual name.
+    let usual = program.source.is_none().then_some("input.txt");
+    let twice = |tester: &Tester<'_>| -> Result<Vec<(Verdict, String)>> {
+        let trials = tester.probe(vec![failure.input.clone(); 2], failure, deadline)?;
+        Ok(trials.into_iter().flatten().map(|it| (it.verdict, it.run.stdout)).collect())
+    };
+    for name in named.iter().copied().chain(usual).unique().take(3) {
         let Ok(path) = inner_path(name) else { continue };
-        let fed = program.with_input_file(path);
-        let trials = Tester::new(tester.problem, &fed).probe(
-            vec![failure.input.clone(); 2],
-            failure,
-            deadline,
-        )?;
-        let is_changed =
-            |it: &Trial| it.verdict != failure.verdict || it.run.stdout != failure.run.stdout;
-        if let [Some(one), Some(other)] = &trials[..]
-            && is_changed(one)
-            && one.run.stdout == other.run.stdout
-            && one.verdict != Verdict::TLE
+        if let [one, other] =
+            &twice(&Tester::new(tester.problem, &program.with_input_file(path)))?[..]
+            && one == other
+            && (one.0, &one.1) != (failure.verdict, &failure.run.stdout)
+            && one.0 != Verdict::TLE
+            && !twice(tester)?.contains(one)
         {
             return conclude(&format!(
                 "It reads the file {name}. To judge it as it is, add --input-file {name}."

@@ -98,7 +98,7 @@ fn conclude(evidence: &Evidence<'_>) -> Vec<Diagnosis> {
             match named.first_mut() {
                 None => named.push(name(fit, mistake)),
                 Some(first) if first.rule == mistake.rule.code => {
-                    first.message.extend([" ", mistake.advice])
+                    first.message.extend([" ", mistake.advice]);
                 }
                 Some(_) => named.push(Diagnosis::new(
                     mistake.rule,
