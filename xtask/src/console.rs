@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use gridcore::input::Error;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 
 /// Writes a line to standard output, with its colour only on a terminal.
 pub fn say(text: impl Display) {
@@ -56,20 +57,12 @@ pub fn relative(path: &Path) -> &Path {
 
 /// The same, safe to show.
 pub fn short(path: &Path) -> String {
-    printable(&relative(path).to_string_lossy())
+    gridcore::escape(&relative(path).to_string_lossy())
 }
 
-/// `text` with the control characters spelled out, except line ends and tabs.
+/// `text` with each line [escaped](gridcore::escape).
 pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for letter in text.replace("\r\n", "\n").chars() {
-        if letter.is_control() && letter != '\n' && letter != '\t' || letter == '\u{feff}' {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
-        }
-    }
-    shown
+    text.replace("\r\n", "\n").split('\n').map(gridcore::escape).join("\n")
 }
 
 /// A bar on standard error, drawn only if that is a terminal.

@@ -36,11 +36,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let family = match &args.family {
-        Some(name) => problem.family(name).with_context(|| {
-            format!("{} has no family `{name}`; --list shows them", problem.name)
-        })?,
-        None => &problem.small[(seed % problem.small.len() as u64) as usize],
+    let family = if let Some(name) = &args.family {
+        let missing = || format!("{} has no family `{name}`; --list shows them", problem.name);
+        problem.family(name).with_context(missing)?
+    } else {
+        ensure!(!problem.small.is_empty(), "{} has no small families", problem.name);
+        &problem.small[(seed % problem.small.len() as u64) as usize]
     };
     let size = if family.kind == Kind::Small {
         ensure!(

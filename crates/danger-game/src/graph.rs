@@ -1,17 +1,19 @@
 //! The crossings of the kept lines, and what it costs to step from one to the next: the cells of the
 //! gap between them, if that is dangerous, and then the crossing itself.
 //!
-//! Every walk has to get over every gap, and pays at least the cheapest step over it. Those lives are
-//! counted in advance: a step toward the goal costs that much less, and a step back that much more.
-//! This is A*. On a board with little safe ground, it makes the steps toward the goal free.
+//! Every walk has to get over every gap, and pays at least the cheapest step over it. The sum of those
+//! prices up to a crossing is its A* potential. The search uses reduced costs: a step toward the goal
+//! costs its gap's price less, and a step back that much more. On a board with little safe ground,
+//! the steps toward the goal become free. Without this, the benchmark's shape `flooded` takes 7 times
+//! as long.
 
 use gridcore::Direction::{self, Down, Left, Right, Up};
 use itertools::Itertools;
 
-use crate::lines::{Crossing, Lines};
+use crate::compression::{Crossing, Lines};
 
-/// More lives than any walk loses.
-pub(crate) const PLENTY: u64 = 1 << 60;
+/// More lives than any walk loses. A step through a deadly zone costs at least this.
+pub(crate) const IMPASSABLE: u64 = 1 << 60;
 
 /// A stack takes the last first, and those lead toward the goal.
 pub(crate) const DIRECTIONS: [Direction; 4] = [Up, Left, Down, Right];
@@ -20,7 +22,7 @@ pub(crate) const DIRECTIONS: [Direction; 4] = [Up, Left, Down, Right];
 type Costs = [u64; 3];
 
 const fn costs(cells: u32) -> Costs {
-    [0, cells as u64, if cells > 0 { 2 * PLENTY } else { 0 }]
+    [0, cells as u64, if cells > 0 { 2 * IMPASSABLE } else { 0 }]
 }
 
 /// A crossing, by the numbers of its two lines.
@@ -34,8 +36,8 @@ pub(crate) struct Node {
 #[derive(Clone, Copy)]
 struct Gap {
     costs: Costs,
-    /// The cheapest step over it toward the goal.
-    prepaid: u64,
+    /// What it adds to the potential: the cheapest step over it toward the goal.
+    potential: u64,
 }
 
 pub(crate) struct Graph {
@@ -50,7 +52,7 @@ impl Graph {
         let gaps = |lines: &[u32]| {
             lines
                 .windows(2)
-                .map(|pair| Gap { costs: costs(pair[1] - pair[0] - 1), prepaid: 0 })
+                .map(|pair| Gap { costs: costs(pair[1] - pair[0] - 1), potential: 0 })
                 .collect()
         };
         let (row_gaps, column_gaps) = (gaps(&lines.rows), gaps(&lines.columns));
@@ -59,11 +61,11 @@ impl Graph {
             Self { crossings: lines.crossings(), width: width.into(), row_gaps, column_gaps };
         for row in 0..height - 1 {
             let line = (0..width).map(|column| Node { row, column });
-            graph.row_gaps[usize::from(row)].prepaid = graph.cheapest_step(line, Down);
+            graph.row_gaps[usize::from(row)].potential = graph.cheapest_step(line, Down);
         }
         for column in 0..width - 1 {
             let line = (0..height).map(|row| Node { row, column });
-            graph.column_gaps[usize::from(column)].prepaid = graph.cheapest_step(line, Right);
+            graph.column_gaps[usize::from(column)].potential = graph.cheapest_step(line, Right);
         }
         graph
     }
@@ -73,11 +75,11 @@ impl Graph {
         costs.take_while_inclusive(|&cost| cost > 0).min().unwrap_or(0)
     }
 
-    /// The lives lost on the way to `node`, where a search that began with [`PLENTY`] has `left`.
-    pub fn lives_lost(&self, node: Node, left: u64) -> u64 {
+    /// The lives lost on the way to `node`, whose reduced distance is `reduced`.
+    pub fn lives_lost(&self, node: Node, reduced: u64) -> u64 {
         let gaps =
             self.row_gaps[..node.row.into()].iter().chain(&self.column_gaps[..node.column.into()]);
-        gaps.map(|gap| gap.prepaid).sum::<u64>() + PLENTY - left
+        gaps.map(|gap| gap.potential).sum::<u64>() + reduced
     }
 
     pub fn goal(&self) -> Node {
@@ -94,7 +96,7 @@ impl Graph {
         usize::from(node.row) * self.width + usize::from(node.column)
     }
 
-    /// Where a step leads and what it costs, unless it leaves the board.
+    /// Where a step leads and its reduced cost, unless it leaves the board.
     #[inline]
     pub fn step(&self, node: Node, direction: Direction) -> Option<(Node, u64)> {
         const ONE_CELL: Costs = costs(1);
@@ -116,7 +118,11 @@ impl Graph {
         let cost = gap.costs[terrain as usize] + ONE_CELL[at(next).here as usize];
         Some((
             next,
-            if matches!(direction, Up | Left) { cost + gap.prepaid } else { cost - gap.prepaid },
+            if matches!(direction, Up | Left) {
+                cost + gap.potential
+            } else {
+                cost - gap.potential
+            },
         ))
     }
 }

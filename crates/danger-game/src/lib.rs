@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod a_star;
 mod barrier;
+mod compression;
+mod crowded;
 mod explain;
 mod fast;
 mod graph;
 mod input;
-mod lines;
 mod paint;
 mod textbook;
 mod walk;

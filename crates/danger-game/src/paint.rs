@@ -24,10 +24,17 @@ pub(crate) struct Patch {
 /// One deadly zone outweighs all the dangerous ones, so that one number counts both.
 const DEADLY_WEIGHT: i32 = 1 << 16;
 
+/// From `row` on, the counts of `columns` differ by `weight`.
+struct Change {
+    row: usize,
+    columns: Range<usize>,
+    weight: i32,
+}
+
 /// Hands out the rows of the coarse grid from the top down.
 pub(crate) struct Painter {
-    /// The row, the columns and what to add to their counts, last row first.
-    changes: Vec<(usize, Range<usize>, i32)>,
+    /// The last row comes first.
+    changes: Vec<Change>,
     counts: Vec<i32>,
     row: usize,
 }
@@ -37,14 +44,17 @@ impl Painter {
         let mut changes = Vec::new();
         for Patch { rows, columns, terrain } in patches {
             let weight = if terrain == Terrain::Deadly { DEADLY_WEIGHT } else { 1 };
-            changes.extend([(rows.start, columns.clone(), weight), (rows.end, columns, -weight)]);
+            changes.push(Change { row: rows.start, columns: columns.clone(), weight });
+            changes.push(Change { row: rows.end, columns, weight: -weight });
         }
-        changes.sort_unstable_by_key(|&(row, ..)| std::cmp::Reverse(row));
+        changes.sort_unstable_by_key(|change| std::cmp::Reverse(change.row));
         Self { changes, counts: vec![0; columns], row: 0 }
     }
 
     pub fn next_row(&mut self, terrain: &mut [Terrain]) {
-        while let Some((_, columns, weight)) = self.changes.pop_if(|(row, ..)| *row == self.row) {
+        while let Some(Change { columns, weight, .. }) =
+            self.changes.pop_if(|it| it.row == self.row)
+        {
             self.counts[columns].iter_mut().for_each(|count| *count += weight);
         }
         self.row += 1;

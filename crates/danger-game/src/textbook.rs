@@ -1,6 +1,8 @@
 //! The textbook method: paint the zones on the board, then search cell by cell.
 //!
 //! A step costs 0 or 1, so a queue with two ends does the work of a priority queue.
+//!
+//! `examples/submission.rs` is the same method in one file, with the search written out.
 
 use gridcore::Grid;
 use gridcore::search::{Cost, ZeroOneBfs};

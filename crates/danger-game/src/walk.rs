@@ -10,10 +10,19 @@ use std::iter::successors;
 use gridcore::Cell;
 
 use crate::Instance;
+use crate::a_star::{Until, search};
 use crate::barrier::is_sealed;
-use crate::fast::search;
+use crate::compression::Lines;
 use crate::graph::{DIRECTIONS, Graph, Node};
-use crate::lines::Lines;
+
+/// How a crossing is reached.
+#[derive(Clone, Copy, Default)]
+struct Way {
+    /// One more than the stretches that it takes, or 0 if it is not reached yet.
+    stretches: u32,
+    /// Where the last stretch begins.
+    from: Node,
+}
 
 /// The start, each turn and the goal, with the lives lost so far.
 pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
@@ -22,27 +31,26 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
     }
     let lines = Lines::new(instance);
     let graph = Graph::new(&lines);
-    let lives = search(&graph, true);
-    let lives_at = |node| lives[graph.index(node)];
+    let distances = search(&graph, Until::PastGoal);
+    let distance = |node| distances.get(graph.index(node));
     let goal = graph.goal();
 
-    // For each crossing, the stretches that it takes and where the last one begins. 0 is unseen.
-    let mut ways = vec![(0_u32, Node::default()); graph.len()];
-    ways[0].0 = 1;
+    let mut ways = vec![Way::default(); graph.len()];
+    ways[0].stretches = 1;
     let mut queue = VecDeque::from([Node::default()]);
-    while ways[graph.index(goal)].0 == 0 {
+    while ways[graph.index(goal)].stretches == 0 {
         let from = queue.pop_front()?;
-        let stretches = ways[graph.index(from)].0 + 1;
+        let stretches = ways[graph.index(from)].stretches + 1;
         for direction in DIRECTIONS {
             let onward = |&node: &Node| {
                 let (next, cost) = graph.step(node, direction)?;
-                (lives_at(next) >= lives_at(goal) && lives_at(next) + cost == lives_at(node))
+                (distance(next) <= distance(goal) && distance(node) + cost == distance(next))
                     .then_some(next)
             };
             for node in successors(onward(&from), onward) {
-                match ways[graph.index(node)].0 {
+                match ways[graph.index(node)].stretches {
                     0 => {
-                        ways[graph.index(node)] = (stretches, from);
+                        ways[graph.index(node)] = Way { stretches, from };
                         queue.push_back(node);
                     }
                     // From a crossing that took fewer, the same line is followed anyway.
@@ -53,12 +61,12 @@ pub(crate) fn cheapest_walk(instance: &Instance) -> Option<Vec<(Cell, u64)>> {
         }
     }
 
-    let back = |&node: &Node| (node != Node::default()).then(|| ways[graph.index(node)].1);
+    let back = |&node: &Node| (node != Node::default()).then(|| ways[graph.index(node)].from);
     let cell = |node: Node| {
         Cell::new(lines.rows[usize::from(node.row)], lines.columns[usize::from(node.column)])
     };
     let mut walk: Vec<_> = successors(Some(goal), back)
-        .map(|node| (cell(node), graph.lives_lost(node, lives_at(node))))
+        .map(|node| (cell(node), graph.lives_lost(node, distance(node))))
         .collect();
     walk.reverse();
     Some(walk)

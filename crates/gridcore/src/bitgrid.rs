@@ -2,6 +2,13 @@
 //!
 //! A word holds a tile of 8 × 8 cells, a byte to a row. A search front runs diagonally, so it has
 //! up to eight cells in such a tile, where it would have one or two in a word that held a row.
+//!
+//! ```text
+//!   bit  0  1  2  3  4  5  6  7      one step right:  bits << 1
+//!        8  9 10 11 12 13 14 15      one step left:   bits >> 1
+//!       ..                   ..      one step down:   bits << 8
+//!       56 57 58 59 60 61 62 63      one step up:     bits >> 8
+//! ```
 
 use std::iter;
 
@@ -125,21 +132,6 @@ impl BitGrid {
         assert!(self.surrounds(cell), "the cell is outside the grid");
         let tile = (cell.row as usize / 8 + 1) * self.stride + cell.column as usize / 8;
         (tile, 1 << (cell.row % 8 * 8 + cell.column % 8))
-    }
-
-    /// The 8 × 8 cells that have `cell` in their fourth row and column, as if they were a tile.
-    #[inline]
-    pub(crate) fn window(&self, cell: Cell) -> u64 {
-        assert!(self.surrounds(cell), "the cell is outside the grid");
-        let (row, column) = (cell.row as usize + 5, cell.column as usize + 5);
-        let (down, right) = (row % 8, column % 8);
-        let kept = u64::from_ne_bytes([0xff >> right; 8]);
-        let [upper, lower] = [row / 8, row / 8 + 1].map(|tile_row| {
-            let east = tile_row * self.stride + column / 8;
-            let west = self.tiles.get(east.wrapping_sub(1)).unwrap_or(&0);
-            west >> right & kept | self.tiles[east] << (8 - right) & !kept
-        });
-        ((u128::from(lower) << 64 | u128::from(upper)) >> (8 * down)) as u64
     }
 
     /// The cells that `bits` stand for in `tile`, in row order.

@@ -80,6 +80,16 @@ proptest! {
             prop_assert_eq!(zero_one.cheapest(start, goal, cut_off), cost.filter(within));
             let tolls = BitGrid::from_grid(&grid, |&cost| cost == Cost::One);
             prop_assert_eq!(fewest_tolls(BitGrid::from_grid(&grid, is_open), &tolls, start, goal), cost);
+            let cheapest = zero_one.route(start, goal);
+            prop_assert_eq!(cheapest.as_ref().map(|it| it.0), cost);
+            if let Some((cost, route)) = cheapest {
+                let (_, from, to) = walk(&grid, &route);
+                let paid = route.stretches().map(|it| {
+                    let is_entered = |cell: Cell| cell != it.from && it.from.manhattan(cell) + cell.manhattan(it.to) == it.moves();
+                    grid.cells().filter(|&cell| is_entered(cell) && grid[cell] == Cost::One).count() as u32
+                });
+                prop_assert_eq!((from, to, paid.sum()), (start, goal, cost));
+            }
             let route = wave.route(start, goal).map(|route| walk(&grid, &route));
             prop_assert_eq!(route, moves.map(|moves| (moves, start, goal)));
         }

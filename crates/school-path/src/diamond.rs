@@ -1,8 +1,19 @@
 //! A jam as the sweep sees it: in each row, an interval around its centre.
 //!
-//! Of two diamonds, the one with the lower centre gains on the other by two cells a row between the
-//! rows of their centres, and by none above or below. So it can come out from behind the other once,
-//! and it can cover the other once and for good. Both rows can be worked out in advance.
+//! In one row, a diamond is hidden if its interval lies inside another's. Between the rows of their two
+//! centres, the lower diamond gains two cells a row on the upper one. Above and below those rows,
+//! neither gains. So the lower one can come out from behind the upper one once, and can then hide the
+//! upper one for the rest of the way. Both rows can be calculated.
+//!
+//! ```text
+//!         a
+//!       a a a            A and B are the centres, and x is in both diamonds.
+//!     a a A x a          b is hidden behind a
+//!       a x x b          b has come out
+//!       b x B b b        now b hides a
+//!         b b b
+//!           b
+//! ```
 
 use gridcore::search::Wall;
 

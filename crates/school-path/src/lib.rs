@@ -3,6 +3,7 @@
 mod crowded;
 mod diamond;
 mod explain;
+mod fast;
 mod input;
 mod sweep;
 mod textbook;
@@ -90,12 +91,7 @@ impl Problem for Instance {
     }
 
     fn solve(&self) -> Answer {
-        let moves = if crowded::is_crowded(self) {
-            crowded::fewest_moves(self)
-        } else {
-            sweep::corridors(self).corner_distance()
-        };
-        moves.map_or(Answer::Blocked, Answer::Moves)
+        fast::fewest_moves(self).map_or(Answer::Blocked, Answer::Moves)
     }
 
     fn solve_textbook(&self) -> Option<Answer> {

@@ -1,10 +1,10 @@
-//! From jams to the corridors between them, without touching a cell or even a row.
+//! A sweep line that turns jams into the corridors between them.
 //!
 //! In one row, leave out each jam that lies inside another. The rest have different columns, and the
 //! free cells are exactly the gaps between neighbours in that order. Going down, two neighbours stay
 //! neighbours until a jam appears between them or one of them leaves, and for all those rows their
-//! gap is one corridor. So sweep from one such event to the next. A jam appears once and leaves once,
-//! and the work depends on the number of jams, not on the size of the grid.
+//! gap is one corridor. So the line jumps from one such event to the next, and the work depends on
+//! the number of jams, not on the size of the grid.
 
 use gridcore::search::{Corridors, RadixQueue, Wall};
 
@@ -40,9 +40,9 @@ type JamId = u16;
 /// A column plus one, which leaves a place for each edge of the grid.
 type Place = usize;
 
-/// What stands at a place.
+/// What the sweep line holds at a place. The slots that are in use form a doubly linked list.
 #[derive(Clone, Copy, Default)]
-struct Post {
+struct Slot {
     /// `None` for an edge of the grid, and where nothing stands.
     jam: Option<JamId>,
     /// The row in which the corridor to its right began.
@@ -51,11 +51,17 @@ struct Post {
     right: u16,
 }
 
+/// The places on either side of one.
+struct Neighbours {
+    left: Place,
+    right: Place,
+}
+
 struct Sweep<'a> {
     instance: &'a Instance,
     row: i32,
     events: RadixQueue<JamId>,
-    posts: Vec<Post>,
+    slots: Vec<Slot>,
     /// A bit for each place where something stands.
     taken: Vec<u64>,
     corridors: Corridors,
@@ -64,12 +70,12 @@ struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     fn new(instance: &'a Instance) -> Self {
         let right_edge = instance.columns as usize + 1;
-        let mut posts = vec![Post::default(); right_edge + 1];
-        posts[0].right = right_edge as u16;
+        let mut slots = vec![Slot::default(); right_edge + 1];
+        slots[0].right = right_edge as u16;
         let mut taken = vec![0; right_edge / 64 + 1];
         taken[0] = 1;
         let corridors = Corridors::new(instance.rows, instance.columns);
-        Self { instance, row: 0, events: RadixQueue::new(), posts, taken, corridors }
+        Self { instance, row: 0, events: RadixQueue::new(), slots, taken, corridors }
     }
 
     fn diamond(&self, jam: JamId) -> Diamond {
@@ -77,7 +83,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn diamond_at(&self, place: Place) -> Option<Diamond> {
-        self.posts[place].jam.map(|jam| self.diamond(jam))
+        self.slots[place].jam.map(|jam| self.diamond(jam))
     }
 
     fn schedule(&mut self, row: i32, event: Event, jam: JamId) {
@@ -89,8 +95,8 @@ impl<'a> Sweep<'a> {
     fn appear(&mut self, jam: JamId) {
         let (diamond, row) = (self.diamond(jam), self.row);
         let place = diamond.column as usize + 1;
-        let mut left = self.post_up_to(place);
-        let mut right = usize::from(self.posts[left].right);
+        let mut left = self.used_slot_up_to(place);
+        let mut right = usize::from(self.slots[left].right);
         // If any jam hides this one, a neighbour does.
         for cover in [left, right].map(|place| self.diamond_at(place)).into_iter().flatten() {
             if cover.hides(diamond, row) {
@@ -98,13 +104,13 @@ impl<'a> Sweep<'a> {
             }
         }
         while self.diamond_at(left).is_some_and(|other| diamond.hides(other, row)) {
-            left = self.cover_up(left, diamond).0;
+            left = self.cover_up(left, diamond).left;
         }
         while self.diamond_at(right).is_some_and(|other| diamond.hides(other, row)) {
-            right = self.cover_up(right, diamond).1;
+            right = self.cover_up(right, diamond).right;
         }
         self.end_corridor(left);
-        self.posts[place] = Post { jam: Some(jam), since: row as u16, ..Post::default() };
+        self.slots[place] = Slot { jam: Some(jam), since: row as u16, ..Slot::default() };
         self.taken[place / 64] |= 1 << (place % 64);
         self.begin_corridor(left, place);
         self.begin_corridor(place, right);
@@ -113,8 +119,8 @@ impl<'a> Sweep<'a> {
 
     fn leave(&mut self, jam: JamId) {
         let place = self.diamond(jam).column as usize + 1;
-        if self.posts[place].jam == Some(jam) {
-            let (left, right) = self.remove(place);
+        if self.slots[place].jam == Some(jam) {
+            let Neighbours { left, right } = self.remove(place);
             self.begin_corridor(left, right);
         }
     }
@@ -126,28 +132,28 @@ impl<'a> Sweep<'a> {
     }
 
     /// Removes the jam at `place`, which `cover` hides, and returns its neighbours.
-    fn cover_up(&mut self, place: Place, cover: Diamond) -> (Place, Place) {
-        if let Some(jam) = self.posts[place].jam {
+    fn cover_up(&mut self, place: Place, cover: Diamond) -> Neighbours {
+        if let Some(jam) = self.slots[place].jam {
             self.wait_behind(cover, jam);
         }
         self.remove(place)
     }
 
     /// Takes the jam at `place` out from between its neighbours, and returns them.
-    fn remove(&mut self, place: Place) -> (Place, Place) {
-        let Post { left, right, .. } = self.posts[place];
+    fn remove(&mut self, place: Place) -> Neighbours {
+        let Slot { left, right, .. } = self.slots[place];
         self.end_corridor(left.into());
         self.end_corridor(place);
-        self.posts[place].jam = None;
+        self.slots[place].jam = None;
         self.taken[place / 64] ^= 1 << (place % 64);
-        (self.posts[usize::from(left)].right, self.posts[usize::from(right)].left) = (right, left);
-        (left.into(), right.into())
+        (self.slots[usize::from(left)].right, self.slots[usize::from(right)].left) = (right, left);
+        Neighbours { left: left.into(), right: right.into() }
     }
 
-    /// Makes two posts neighbours, and books the row in which one will hide the other.
+    /// Makes two slots neighbours, and schedules the row in which one will hide the other.
     fn begin_corridor(&mut self, left: Place, right: Place) {
-        (self.posts[left].right, self.posts[right].left) = (right as u16, left as u16);
-        if let (Some(one), Some(other)) = (self.posts[left].jam, self.posts[right].jam) {
+        (self.slots[left].right, self.slots[right].left) = (right as u16, left as u16);
+        if let (Some(one), Some(other)) = (self.slots[left].jam, self.slots[right].jam) {
             let (upper, lower) = if self.diamond(one).row < self.diamond(other).row {
                 (one, other)
             } else {
@@ -161,8 +167,8 @@ impl<'a> Sweep<'a> {
 
     /// Records the corridor to the right of `left`, down to the row above this one.
     fn end_corridor(&mut self, left: Place) {
-        let right = usize::from(self.posts[left].right);
-        let since = std::mem::replace(&mut self.posts[left].since, self.row as u16);
+        let right = usize::from(self.slots[left].right);
+        let since = std::mem::replace(&mut self.slots[left].since, self.row as u16);
         let walls =
             [(left, Diamond::right_wall as fn(Diamond) -> Wall), (right, Diamond::left_wall)];
         let [left, right] = walls.map(|(place, wall)| {
@@ -172,7 +178,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// The last place up to `place` where something stands. The left edge always does.
-    fn post_up_to(&self, place: Place) -> Place {
+    fn used_slot_up_to(&self, place: Place) -> Place {
         let (mut word, mut bits) =
             (place / 64, self.taken[place / 64] & u64::MAX >> (63 - place % 64));
         while bits == 0 {
@@ -185,9 +191,9 @@ impl<'a> Sweep<'a> {
     fn finish(mut self) -> Corridors {
         self.row = self.instance.rows as i32;
         let mut place = 0;
-        while place + 1 < self.posts.len() {
+        while place + 1 < self.slots.len() {
             self.end_corridor(place);
-            place = self.posts[place].right.into();
+            place = self.slots[place].right.into();
         }
         self.corridors
     }

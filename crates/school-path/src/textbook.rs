@@ -2,6 +2,8 @@
 //!
 //! A move changes the distance to a centre by exactly one, so a walk that starts outside a jam can't
 //! get inside without stepping on the outline. Filling the diamonds would be too slow.
+//!
+//! `examples/submission.rs` is the same method in one file, with the search written out.
 
 use gridcore::Cell;
 use gridcore::search::Bfs;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use gridcore::search::Wave;
-use gridcore::{BitGrid, Cell, Route};
+use gridcore::{BitGrid, Cell};
 
-use crate::fast::{self, Fare};
+use crate::dispatcher::Fare;
+use crate::fast;
 use crate::{Answer, Instance};
 
 /// One passenger served.
@@ -120,20 +121,6 @@ impl Instance {
             fuel_left: trips.last().map_or(self.fuel, Trip::fuel_after),
         });
         Day { trips, failure, answer }
-    }
-
-    /// The routes of the approach and the ride of each of `trips`. They are found one at a time,
-    /// because a whole day's can be too long to hold.
-    ///
-    /// # Panics
-    /// If the trips are not from this instance's [`day`](Self::day).
-    pub fn routes(&self, trips: &[Trip]) -> impl Iterator<Item = [Route; 2]> {
-        let mut wave = self.wave();
-        trips.iter().map(move |trip| {
-            let passenger = self.passengers[trip.passenger];
-            [(trip.from, passenger.pickup), (passenger.pickup, passenger.destination)]
-                .map(|(from, to)| wave.route(from, to).expect("this leg was driven"))
-        })
     }
 
     pub(crate) fn wave(&self) -> Wave {

@@ -1,24 +1,22 @@
-//! The fast method: choose passengers by a wavefront of bits, and measure the rides in bulk.
+//! The fast method: choose passengers by a search on bits, and measure the rides in batches.
 //!
 //! Who is served next depends on where the last ride ended, not on how long it was. Lengths only
-//! matter to the tank. So while the tank surely lasts, rides need not be measured one by one. Most
-//! need no detour, which a few additions can tell. The rest are put off and measured together, which
-//! takes far fewer searches than there are rides.
+//! matter to the tank. So we can choose many passengers first, and measure their rides later.
+//!
+//! 1. **Choose** each passenger by bit-parallel breadth-first search ([`Wave::nearest`]). One level of
+//!    the search holds all the nearest passengers, and the first in row order wins the tie.
+//! 2. **Test for a ride without a detour** ([`StraightRoutes`]). Its length is the Manhattan distance.
+//! 3. **Measure the other rides together**, by divide and conquer ([`Wave::distances`]).
+//! 4. **Pay** for the batch in order, by the statement's rules. That is the loop below.
+//!
+//! [`Dispatcher`] does steps 1 to 3.
+//!
+//! [`Wave::nearest`]: gridcore::search::Wave::nearest
+//! [`StraightRoutes`]: gridcore::search::StraightRoutes
+//! [`Wave::distances`]: gridcore::search::Wave::distances
 
-use gridcore::search::{StraightRoutes, Wave};
-use gridcore::{BitGrid, Cell, Grid};
-
-use crate::{Instance, Passenger};
-
-/// A passenger who has been chosen, and the lengths of the two legs.
-#[derive(Clone, Copy)]
-pub(crate) struct Fare {
-    /// The index in the input.
-    pub passenger: usize,
-    pub approach: u32,
-    /// `None` until it is measured, and after that if there is no way.
-    pub ride: Option<u32>,
-}
+use crate::Instance;
+use crate::dispatcher::{Dispatcher, Fare};
 
 /// Drives the whole day, and returns the fuel left unless it fails. `chosen` is shown each fare and
 /// the fuel before it, a fare that fails included.
@@ -39,86 +37,4 @@ pub(crate) fn drive(instance: &Instance, mut chosen: impl FnMut(Fare, u64)) -> O
         }
     }
     Some(fuel)
-}
-
-struct Dispatcher<'a> {
-    instance: &'a Instance,
-    wave: Wave,
-    straight: StraightRoutes,
-    taxi: Cell,
-    waiting: BitGrid,
-    still_waiting: usize,
-    /// The passenger whose pickup a cell is.
-    passenger_at: Grid<u32>,
-    /// No ride is longer than there are free cells.
-    longest_ride: u64,
-    /// The cells that the taxi can get to, once a ride has raised the question.
-    roads: Option<BitGrid>,
-}
-
-impl<'a> Dispatcher<'a> {
-    fn new(instance: &'a Instance) -> Self {
-        let side = instance.walls.rows();
-        let free = BitGrid::from_grid(&instance.walls, |&wall| !wall);
-        let mut waiting = BitGrid::new(side, side);
-        let mut passenger_at = Grid::filled(side, side, 0);
-        for (index, passenger) in (0..).zip(&instance.passengers) {
-            waiting.insert(passenger.pickup);
-            passenger_at[passenger.pickup] = index;
-        }
-        Self {
-            instance,
-            longest_ride: free.count(),
-            wave: Wave::new(free),
-            straight: StraightRoutes::new(&instance.walls, |&wall| !wall),
-            taxi: instance.taxi,
-            waiting,
-            still_waiting: instance.passengers.len(),
-            passenger_at,
-            roads: None,
-        }
-    }
-
-    /// Chooses passengers up to the first whose fare might fail, but at least as many as have been
-    /// served. On a tank that is always low the batches still grow, and a failure wastes half at most.
-    fn plan(&mut self, fuel: u64, fares: &mut Vec<Fare>) {
-        let (mut least_fuel, served) = (fuel, self.instance.passengers.len() - self.still_waiting);
-        while self.still_waiting > 0
-            && let Some(nearest) = self.wave.nearest(self.taxi, u64::MAX, &self.waiting)
-        {
-            let passenger = self.passenger_at[nearest.cell] as usize;
-            let Passenger { pickup, destination } = self.instance.passengers[passenger];
-            let shortest = pickup.manhattan(destination);
-            let ride = self.straight.joins(pickup, destination).then_some(shortest);
-            fares.push(Fare { passenger, approach: nearest.distance, ride });
-            self.waiting.remove(pickup);
-            self.still_waiting -= 1;
-            self.taxi = destination;
-
-            let approach = u64::from(nearest.distance);
-            let most_needed = approach + ride.map_or(self.longest_ride, u64::from);
-            let might_fail = least_fuel < most_needed && fares.len() > served;
-            if might_fail || ride.is_none() && !self.is_on_roads(destination) {
-                break;
-            }
-            least_fuel = least_fuel.saturating_sub(approach) + u64::from(shortest);
-        }
-    }
-
-    fn is_on_roads(&mut self, cell: Cell) -> bool {
-        let flood = || self.wave.reach(self.instance.taxi, u64::MAX);
-        self.roads.get_or_insert_with(flood).contains(cell)
-    }
-
-    /// Fills in the rides that need a detour.
-    fn measure(&mut self, fares: &mut [Fare]) {
-        let ends = fares.iter().filter(|fare| fare.ride.is_none()).map(|fare| {
-            let Passenger { pickup, destination } = self.instance.passengers[fare.passenger];
-            [pickup, destination]
-        });
-        let rides = self.wave.distances(ends);
-        for (fare, ride) in fares.iter_mut().filter(|fare| fare.ride.is_none()).zip(rides) {
-            fare.ride = ride;
-        }
-    }
 }

@@ -1,9 +1,10 @@
 //! A day cut into legs, whose routes are found only when they are asked for.
 
-use gridcore::Cell;
 use gridcore::report::{Leg, LegKind};
+use gridcore::{Cell, Route};
+use itertools::Itertools;
 
-use crate::{Day, Failure, Instance, Passenger};
+use crate::{Day, Failure, Instance, Passenger, Trip};
 
 /// A leg that is still without its route.
 #[derive(Clone, Copy)]
@@ -16,32 +17,52 @@ pub(crate) struct Planned {
 }
 
 impl Instance {
+    /// The approach and the ride of one trip.
+    pub(crate) fn plan_trip(&self, trip: &Trip) -> [Planned; 2] {
+        let (passenger, Passenger { pickup, destination }) =
+            (trip.passenger, self.passengers[trip.passenger]);
+        [
+            Planned {
+                kind: LegKind::Approach,
+                passenger,
+                from: trip.from,
+                to: pickup,
+                fuel_after: trip.fuel_at_pickup(),
+            },
+            Planned {
+                kind: LegKind::Ride,
+                passenger,
+                from: pickup,
+                to: destination,
+                fuel_after: trip.fuel_after(),
+            },
+        ]
+    }
+
     /// The legs that were completed.
     pub(crate) fn plan(&self, day: &Day) -> Vec<Planned> {
-        let leg = |kind, passenger, from, to, fuel_after| Planned {
-            kind,
-            passenger,
-            from,
-            to,
-            fuel_after,
-        };
-        let mut legs = Vec::new();
-        for trip in &day.trips {
-            let Passenger { pickup, destination } = self.passengers[trip.passenger];
-            legs.push(leg(
-                LegKind::Approach,
-                trip.passenger,
-                trip.from,
-                pickup,
-                trip.fuel_at_pickup(),
-            ));
-            legs.push(leg(LegKind::Ride, trip.passenger, pickup, destination, trip.fuel_after()));
-        }
+        let mut legs: Vec<_> = day.trips.iter().flat_map(|trip| self.plan_trip(trip)).collect();
         if let Some(Failure { passenger, approach: Some(_), fuel_left, .. }) = day.failure {
-            let pickup = self.passengers[passenger].pickup;
-            legs.push(leg(LegKind::Approach, passenger, self.last_stop(day), pickup, fuel_left));
+            let (from, to) = (self.last_stop(day), self.passengers[passenger].pickup);
+            legs.push(Planned {
+                kind: LegKind::Approach,
+                passenger,
+                from,
+                to,
+                fuel_after: fuel_left,
+            });
         }
         legs
+    }
+
+    /// The routes of the approach and the ride of each of `trips`. They are found one at a time,
+    /// because a whole day's can be too long to hold.
+    ///
+    /// # Panics
+    /// If the trips are not from this instance's [`day`](Self::day).
+    pub fn routes(&self, trips: &[Trip]) -> impl Iterator<Item = [Route; 2]> {
+        let legs = self.legs(trips.iter().flat_map(|trip| self.plan_trip(trip)).collect());
+        legs.tuples().map(|(approach, ride)| [approach.route, ride.route])
     }
 
     pub(crate) fn legs(&self, plan: Vec<Planned>) -> impl Iterator<Item = Leg> + use<> {

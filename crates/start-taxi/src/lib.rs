@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod day;
+mod dispatcher;
 mod explain;
 mod fast;
 mod input;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::{Day, Failure, Instance};
 
-/// More trips than this are a tangle.
+/// More trips than this are too hard to follow.
 const TRIPS_DRAWN: usize = 6;
 /// On a larger map, only the stops of the trips that are drawn have room.
 const LARGEST_WITH_ALL_STOPS: u32 = 24;

@@ -1,6 +1,8 @@
 //! The textbook method: do what the statement says, with two searches for each passenger.
 //!
 //! Neither search goes further than the fuel in the tank, so a leg that is found can be paid for.
+//!
+//! `examples/submission.rs` is the same method in one file, with the search written out.
 
 use gridcore::Grid;
 use gridcore::search::Bfs;

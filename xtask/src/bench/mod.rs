@@ -74,6 +74,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let bench = Bench::new()?;
     let mut results = Results { scale: args.scale.factor(), problems: Vec::new() };
     for problem in args.problem.map_or(PROBLEMS.iter().collect(), |problem| vec![problem]) {
+        if problem.small.is_empty() || problem.families().all(|it| it.kind != Kind::Workload) {
+            note(format_args!(
+                "note: skipped {}, which needs a small family and a workload",
+                problem.name
+            ));
+            continue;
+        }
         let solver = solvers.get(problem.name).context("a solver was not built")?;
         let measured = measure_problem(&bench, problem, solver, args)?;
         if !args.json {
@@ -90,7 +97,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 /// The in-process times are xtask's own, so it has to be an optimised build too.
 fn run_optimised() -> Result<ExitCode> {
     note("Building with the release profile.");
-    let solvers = workspace::build("release", &PROBLEMS.each_ref().map(|problem| problem.name))?;
+    let solvers = workspace::build("release", &problems::names())?;
     let xtask =
         workspace::build("release", &["xtask"])?.remove("xtask").context("xtask was not built")?;
     let mut command = Command::new(xtask);

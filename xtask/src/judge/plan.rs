@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
             problem.families().filter(|it| matches!(it.kind, Kind::Workload | Kind::Worst));
         // The largest cases are slow to run, so a short list has few of them.
         let shapes = shapes.take(count / 10).collect_vec();
-        let small_count = count - shapes.len();
+        let small_count = if problem.small.is_empty() { 0 } else { count - shapes.len() };
         Self { problem, seed, first: Vec::new(), small_count, large: Vec::new(), shapes }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Plan<'a> {
             {
                 return Case { origin: Origin::Aimed, input };
             }
-            // Most mistakes show on small inputs, which are also the easiest to read, so linger there.
+            // Most mistakes show on small inputs, which are also the easiest to read, so most cases are small.
             let share = number as u128 * 1000 / self.small_count as u128;
             let level = share * share * u128::from(TOP_LEVEL + 1) / 1_000_000;
             let families = self.problem.small;

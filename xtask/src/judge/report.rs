@@ -206,11 +206,8 @@ fn headline(trial: &Trial, allowance: Allowance) -> String {
 }
 
 fn section(title: &str, text: &str, most_lines: usize) -> String {
-    let clipped = |line: &str| match line.char_indices().nth(200) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
-    };
-    let mut lines = text.lines().take(most_lines).map(clipped).collect_vec();
+    let mut lines =
+        text.lines().take(most_lines).map(|line| gridcore::clip(line, 200)).collect_vec();
     match text.lines().count() {
         0 => lines.push("(nothing)".into()),
         count if count > most_lines => lines.push(format!("... {count} lines in all")),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::iter;
 use std::ops::Range;
 
-use gridcore::input::{Input, Limits};
+use gridcore::input::{Error, Input, Limits, Scanner};
 use gridcore::report::Explain;
 
 /// One change to a draft. The result need not be legal.
@@ -27,26 +27,27 @@ pub(super) trait Draft: Clone + Display + 'static {
     type Instance: Explain + 'static;
 
     /// The shrinker's passes, in the order in which to run them.
-    const PASSES: &'static [Pass<Self>];
+    const PASSES: &'static [Pass<Self>] = &[];
 
-    /// Builds a draft from the numbers of a legal input.
-    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self;
+    /// Takes a draft from an input that is known to be legal.
+    fn scan(input: &mut Scanner<'_>) -> Result<Self, Error>;
 
     /// How much there is to read, most important first. An edit is tried only if it lowers this.
-    fn weight(&self) -> [u64; 4];
+    fn weight(&self) -> [u64; 4] {
+        [self.to_string().len() as u64, 0, 0, 0]
+    }
 
     /// How much there is to compute.
-    fn extent(&self) -> Extent;
+    fn extent(&self) -> Extent {
+        let bytes = self.to_string().len();
+        Extent { words: format!("an input of {bytes} bytes"), is_large: bytes > 2000 }
+    }
 
     /// The draft of an input that is within the judge's limits, in any accepted form.
     fn of(text: &[u8]) -> Self {
-        let input = Input::new(text).expect("the input is legal");
-        let draft = input.read(Limits::Judge, |scanner| {
-            let mut next =
-                || scanner.number(0..=u32::MAX, String::new).expect("the input is legal");
-            Ok(Self::from_numbers(&mut next))
-        });
-        draft.expect("the input is legal")
+        Input::new(text)
+            .and_then(|it| it.read(Limits::Judge, Self::scan))
+            .expect("the input is legal")
     }
 }
 

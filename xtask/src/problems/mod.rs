@@ -22,7 +22,12 @@ pub use draft::Extent;
 use draft::{Candidates, Draft};
 
 /// Every problem. A fourth needs a line here.
-pub static PROBLEMS: [Entry; 3] = [start_taxi::ENTRY, school_path::ENTRY, danger_game::ENTRY];
+pub static PROBLEMS: &[Entry] = &[start_taxi::ENTRY, school_path::ENTRY, danger_game::ENTRY];
+
+/// Their names, which are also those of their packages.
+pub fn names() -> Vec<&'static str> {
+    PROBLEMS.iter().map(|problem| problem.name).collect()
+}
 
 /// The problem with this name, or this number on Baekjoon.
 pub fn find(word: &str) -> Option<&'static Entry> {

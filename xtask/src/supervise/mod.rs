@@ -101,7 +101,7 @@ impl Job {
     }
 }
 
-/// Starts supervisors, and can call them all off.
+/// Starts supervisors, and can stop them all.
 pub struct Supervisors {
     lifeline: PipeReader,
     other_end: Mutex<Option<PipeWriter>>,
@@ -146,7 +146,7 @@ impl Supervisors {
     }
 }
 
-/// Is the whole of `main`, if this process was started as a supervisor.
+/// The whole of `main`, if this process was started as a supervisor.
 pub fn main_if_asked() -> Option<ExitCode> {
     let mut args = std::env::args_os().skip(1);
     args.next().filter(|first| first == SECRET_COMMAND)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use gridcore::Settings;
-use gridcore::front::read_input;
+use gridcore::front::{aligned, read_input};
 use gridcore::input::ErrorKind;
 use itertools::Itertools;
 use similar::TextDiff;
@@ -108,12 +108,8 @@ fn check_refusal(solvers: &Solvers, problem: &Entry, input: &Path) -> Result<()>
 
 /// Runs every fixture through the solvers of the other problems, and snapshots what happens.
 pub fn check_other_solvers(solvers: &Solvers, tree: &Tree) -> Result<()> {
-    let mut lines = vec![format!(
-        "{:58}{}",
-        "fixture",
-        PROBLEMS.iter().map(|it| format!("{:13}", it.name)).join("")
-    )];
-    for owner in &PROBLEMS {
+    let mut rows = Vec::new();
+    for owner in PROBLEMS {
         for input in inputs(tree, owner)? {
             let name = input.strip_prefix(tree.fixtures())?.with_extension("");
             let name = name.iter().map(|part| part.to_string_lossy()).join("/");
@@ -128,14 +124,11 @@ pub fn check_other_solvers(solvers: &Solvers, tree: &Tree) -> Result<()> {
                     "refused".into()
                 })
             });
-            let outcomes: Vec<String> = outcomes.collect::<Result<_>>()?;
-            lines.push(format!(
-                "{name:57} {}",
-                outcomes.iter().map(|it| format!("{it:13}")).join("")
-            ));
+            rows.push([Ok(name.clone())].into_iter().chain(outcomes).collect::<Result<_>>()?);
         }
     }
-    compare(&tree.snapshots().join(TABLE), &lines.iter().map(|line| line.trim_end()).join("\n"))
+    let headings = ["fixture"].into_iter().chain(PROBLEMS.iter().map(|it| it.name)).collect_vec();
+    compare(&tree.snapshots().join(TABLE), &aligned(&headings, &rows).join("\n"))
 }
 
 /// Checks that each of `problems` has fixtures, and that no answer or snapshot has lost its input.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use crate::problems::{Entry, PROBLEMS};
+use crate::problems::{Entry, names};
 use crate::workspace;
 
 /// Far longer than any legal input takes, so it only ever stops a hang.
@@ -33,7 +33,7 @@ pub struct Outcome {
 impl Solvers {
     /// Builds them as `cargo run` would.
     pub fn build() -> Result<Self> {
-        workspace::build("dev", &PROBLEMS.each_ref().map(|problem| problem.name)).map(Self)
+        workspace::build("dev", &names()).map(Self)
     }
 
     /// Where `problem`'s solver is.

@@ -83,15 +83,15 @@ fn a_failed_picture_leaves_the_old_one() {
     assert_eq!(fs::read_to_string(path).unwrap(), "old");
 }
 
-#[rstest]
-#[case("start-taxi", "4", "4\n")]
-#[case("school-path", "YES and 5", "YES\n5\n")]
-#[case("danger-game", "3", "3\n")]
-fn the_example_in_the_help_is_true(#[case] name: &str, #[case] claim: &str, #[case] answer: &str) {
-    let help = run(name, "--help", "").1;
-    let (_, example) = help.split_once(&format!("whose answer is {claim}:")).unwrap();
-    assert_eq!(run(name, "", example).1, answer);
-    assert_eq!(run(name, "--version", "").1, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
+#[test]
+fn the_example_in_the_help_is_true() {
+    for name in xtask::problems::names() {
+        let help = run(name, "--help", "").1;
+        let (claim, example) =
+            help.split_once("whose answer is ").unwrap().1.split_once(':').unwrap();
+        assert_eq!(run(name, "", example).1, claim.replace(" and ", "\n") + "\n");
+        assert_eq!(run(name, "--version", "").1, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
+    }
 }
 
 #[test]

@@ -26,5 +26,5 @@ fn no_solver_crashes_on_the_fixtures_of_another() {
 
 #[test]
 fn nothing_is_missing_or_orphaned() {
-    check_inventory(&Tree::new(None).unwrap(), &PROBLEMS.each_ref()).unwrap();
+    check_inventory(&Tree::new(None).unwrap(), &Vec::from_iter(PROBLEMS)).unwrap();
 }

@@ -6,16 +6,22 @@ use gridcore::Settings;
 use itertools::Itertools;
 use rstest::rstest;
 use xtask::judge::{DEFAULT_SEED, Plan};
-use xtask::problems::{Kind, PROBLEMS};
+use xtask::problems::{Entry, Kind, PROBLEMS};
 
 use crate::{outcome, problem, xtask};
 
 #[rstest]
 fn every_case_is_legal_and_the_outcomes_are_balanced(
-    #[values("start-taxi", "school-path", "danger-game")] name: &str,
     #[values(DEFAULT_SEED, 0, u64::MAX)] seed: u64,
 ) {
-    let (problem, count) = (problem(name), 600);
+    PROBLEMS
+        .iter()
+        .filter(|problem| !problem.small.is_empty())
+        .for_each(|it| check_cases(it, seed));
+}
+
+fn check_cases(problem: &Entry, seed: u64) {
+    let count = 600;
     let answers = (0..count).map(|index| {
         let case = Plan::generated(problem, seed, count).case(index);
         let laid_out = problem.laid_out(case.input.as_bytes());
@@ -24,13 +30,18 @@ fn every_case_is_legal_and_the_outcomes_are_balanced(
     });
     let answers = answers.counts();
     let share = |answer: &str| answers.get(answer).map_or(0, |times| times * 100 / count);
-    assert!((8..50).contains(&(share("-1") + share("NO"))), "{answers:?}");
-    assert!(share("0") < 35 && answers.len() > 80, "{answers:?}");
+    // Not every problem has inputs without an answer.
+    let blocked = share("-1") + share("NO");
+    let can_block = xtask::judge::fixtures(problem).unwrap().iter().any(|case| {
+        problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().report().outcome.is_err()
+    });
+    assert!(!can_block || (8..50).contains(&blocked), "{answers:?}");
+    assert!(share("0") < 35 && answers.len() > if can_block { 80 } else { 5 }, "{answers:?}");
 }
 
 #[test]
 fn each_shape_has_one_answer_by_both_methods() {
-    for problem in &PROBLEMS {
+    for problem in PROBLEMS {
         for shape in problem.shapes {
             let instance =
                 problem.read(shape.sample(1, 1).text.as_bytes(), Settings::default()).unwrap();

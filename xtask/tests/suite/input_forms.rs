@@ -1,15 +1,13 @@
-//! What the readers accept and refuse, for all three problems at once.
+//! What the readers accept and refuse, for all the problems at once.
 
-use std::fmt::Debug;
-
+use gridcore::Settings;
 use gridcore::input::{ErrorKind, Input};
-use gridcore::{Problem, Settings};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
-use xtask::problems::PROBLEMS;
+use xtask::problems::{Entry, PROBLEMS};
 
 use crate::problem;
 
@@ -17,10 +15,29 @@ const GAPS: &[&str] =
     &[" ", "  ", "\t", "\u{a0}", "\u{3000}", "\u{200b} ", " \u{feff}", ",", ", ", ";", "\n"];
 const LINE_ENDS: &[&str] =
     &["\n", "\r\n", "\r", " \n", "\n\n", ",,\r\n", ";;\n", "\u{200b}\n", " "];
-const TITLES: &[&str] =
-    &["", "예제 입력 1 복사\n", "Sample Input 1\r\n\r\n", "## Example 2:\n", "1번 예제\n----\n"];
-const FENCES: &[(&str, &str)] =
-    &[("", ""), ("```\n", "\n```"), ("```text\n", "\n```\n"), ("~~~\n", "\n~~~"), ("```", "```")];
+const TITLES: &[&str] = &[
+    "",
+    "예제 입력 1 복사\n",
+    "Sample Input 1\r\n\r\n",
+    "## Example 2:\n",
+    "1번 예제\n----\n",
+    "1584번 게임\n",
+    "1번 문제\n",
+];
+const FENCES: &[(&str, &str)] = &[
+    ("", ""),
+    ("```\n", "\n```"),
+    ("```text\n", "\n```\n"),
+    ("~~~\n", "\n~~~"),
+    ("```", "```"),
+    ("/*\n", "\n*/"),
+    ("/* ", " */"),
+    ("'''\n", "\n\n'''"),
+    ("\"\"\"\n", "\n\"\"\"\n"),
+    ("", "\nans: 26"),
+    ("/*\n", "\n\n출력 : -1\n*/"),
+    ("```\n", "\n```\n예제 출력 1 복사\n```\nYES\n8\n```"),
+];
 
 pub fn encode(text: &str, encoding: usize) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
@@ -35,19 +52,13 @@ pub fn encode(text: &str, encoding: usize) -> Vec<u8> {
     }
 }
 
-fn reads_equal<P: Problem + PartialEq + Debug>(clean: &str, bytes: &[u8]) {
-    let expected = P::read(clean, Settings::STRICT).unwrap();
-    assert_eq!(
-        P::read(bytes, Settings::STRICT),
-        Ok(expected),
-        "{}",
-        String::from_utf8_lossy(bytes)
-    );
+fn reads_equal(problem: &Entry, clean: &str, bytes: &[u8]) {
+    assert_eq!(problem.laid_out(bytes).as_deref(), Ok(clean), "{}", String::from_utf8_lossy(bytes));
 }
 
 /// Never a panic; an error can be shown; and an instance can be solved, alike by both methods.
 fn survives(bytes: &[u8]) {
-    for problem in &PROBLEMS {
+    for problem in PROBLEMS {
         match problem.read(bytes, Settings::default()) {
             Ok(instance) => {
                 let answer = instance.fast();
@@ -69,9 +80,13 @@ fn survives(bytes: &[u8]) {
 }
 
 fn clean_inputs() -> impl Strategy<Value = (usize, String)> {
-    (0..3_usize, any::<Index>(), any::<u64>(), 0..12_u32).prop_map(
-        |(which, family, seed, level)| {
-            (which, family.get(PROBLEMS[which].small).sample(seed, level).text)
+    let families = PROBLEMS
+        .iter()
+        .enumerate()
+        .flat_map(|(which, it)| (0..it.small.len()).map(move |family| (which, family)));
+    (select(families.collect_vec()), any::<u64>(), 0..12_u32).prop_map(
+        |((which, family), seed, level)| {
+            (which, PROBLEMS[which].small[family].sample(seed, level).text)
         },
     )
 }
@@ -94,8 +109,7 @@ proptest! {
         let line_end = if (gap, line_end) == (",", " ") { "," } else { line_end };
         let body = clean.lines().map(|line| line.replace(' ', gap)).join(line_end);
         let bytes = encode(&format!("{title}{open}{body}{close}"), encoding);
-        let checks = [reads_equal::<start_taxi::Instance>, reads_equal::<school_path::Instance>, reads_equal::<danger_game::Instance>];
-        checks[which](&clean, &bytes);
+        reads_equal(&PROBLEMS[which], &clean, &bytes);
     }
 
     #[test]
@@ -149,6 +163,12 @@ proptest! {
 #[case("school-path", "5\n5\n1\n3\n3", ErrorKind::TooFewNumbers, (5, 2))]
 #[case("school-path", "5 5 1 3 3 0\n8", ErrorKind::Trailing, (2, 1))]
 #[case("school-path", "5 5\n1\n3 3 1e1", ErrorKind::Decimal, (3, 5))]
+#[case("danger-game", "입력: 1\n0 1 500 3\n0\n3", ErrorKind::NotANumber, (1, 5))]
+#[case("danger-game", "Input 1\n0 1 500 3\n0\n3", ErrorKind::NotANumber, (1, 7))]
+#[case("danger-game", "N = 1\n0 1 500 3 0 3", ErrorKind::NotANumber, (1, 1))]
+#[case("danger-game", "0\n0\nans: 0\n0\n0", ErrorKind::Trailing, (3, 1))]
+#[case("danger-game", "0\n0\n예제 출력 1\n0\n예제 입력 2\n0\n0\n예제 출력 2\n0", ErrorKind::Trailing, (3, 1))]
+#[case("danger-game", "0\nans: 0", ErrorKind::TooFewNumbers, (1, 2))]
 #[case("danger-game", "O\n0", ErrorKind::NotANumber, (1, 1))]
 #[case("danger-game", "lO\n0\n0", ErrorKind::NotANumber, (1, 1))]
 #[case("danger-game", "-1\n0\n0", ErrorKind::Negative, (1, 1))]
@@ -168,7 +188,7 @@ fn an_error_has_its_kind_and_position(
 #[test]
 fn quoted_cells_are_numbers() {
     let saved = "\"My test\"\n\"\"\n\"1\",\"\"\n\"1\",\"200\",\"300\",\"4\"\n\"0\"\n";
-    reads_equal::<danger_game::Instance>("1 1 200 300 4 0", saved.as_bytes());
+    reads_equal(problem("danger-game"), "1\n1 200 300 4\n0\n", saved.as_bytes());
 }
 
 #[test]
@@ -178,4 +198,12 @@ fn a_title_in_cp949_is_reported_in_hangul() {
     let input = Input::new(&bytes).unwrap();
     let titles = input.titles().iter().map(|title| (title.line, title.text.as_str()));
     assert_eq!(titles.collect_vec(), [(2, "예제 입력 1 복사")]);
+}
+
+/// Work that grows with the square of the line would make this take hours.
+#[test]
+fn a_largest_map_on_one_line_is_refused() {
+    let text = format!("512 1 5 {}1 1 1 2 1 3", "11 ".repeat(512 * 512));
+    let error = problem("start-taxi").read(text.as_bytes(), Settings::default()).err().unwrap();
+    assert_eq!((error.kind(), error.position().unwrap().column), (ErrorKind::OutOfRange, 9));
 }

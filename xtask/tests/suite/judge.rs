@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
+use xtask::problems::PROBLEMS;
 
-use crate::{SOLVERS, outcome, problem, root, xtask};
+use crate::{SOLVERS, outcome, root, xtask};
 
 pub static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
     // Under Wine there is no rustc, so it has to be built beforehand.
@@ -51,16 +52,26 @@ pub fn verdict(command: &mut Command) -> (i32, Value) {
 }
 
 #[rstest]
-fn our_own_solvers_pass(
-    #[values("start-taxi", "school-path", "danger-game")] name: &str,
-    #[values("--strict", "--textbook")] method: &str,
-) {
-    let folder = TempDir::new().unwrap();
-    let mut command = judge(&folder, &format!("{name} --cases 120"));
-    let (code, stdout, stderr) =
-        outcome(command.arg("--").arg(SOLVERS.path(problem(name))).arg(method));
-    assert!(code == 0 && stdout.starts_with("no difference in "), "{stdout}{stderr}");
-    assert!(!folder.path().join("finds").exists());
+fn our_own_solvers_pass(#[values("--strict", "--textbook")] method: &str) {
+    for problem in PROBLEMS {
+        let folder = TempDir::new().unwrap();
+        let mut command = judge(&folder, &format!("{} --cases 120", problem.name));
+        let (code, stdout, stderr) =
+            outcome(command.arg("--").arg(SOLVERS.path(problem)).arg(method));
+        assert!(code == 0 && stdout.starts_with("no difference in "), "{stdout}{stderr}");
+        assert!(!folder.path().join("finds").exists());
+    }
+}
+
+#[test]
+fn each_submission_builds_alone_and_passes() {
+    for problem in PROBLEMS {
+        let folder = TempDir::new().unwrap();
+        let source = root().join("crates").join(problem.name).join("examples/submission.rs");
+        let (code, stdout, stderr) =
+            outcome(judge(&folder, &format!("{} --cases 200", problem.name)).arg(source));
+        assert_eq!(code, 0, "{stdout}{stderr}");
+    }
 }
 
 #[rstest]
@@ -135,7 +146,7 @@ fn a_time_out_is_run_twice() {
 fn a_source_file_is_built_and_extra_cases_are_run() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 500 500 0").unwrap();
-    let source = root().join("xtask/solutions/danger_game.rs");
+    let source = root().join("crates/danger-game/examples/submission.rs");
     let (code, json) = verdict(judge(&folder, "danger-game --json --cases 5 --dir .").arg(source));
     let fixtures = xtask::cases::files(&root().join("fixtures/danger-game"), "in").unwrap().len();
     assert_eq!((code, json["cases"].as_u64()), (0, Some(fixtures as u64 + 6)));

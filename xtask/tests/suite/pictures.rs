@@ -6,7 +6,6 @@ use std::process::Command;
 use gridcore::Settings;
 use gridcore::front::{explanation, svg};
 use itertools::Itertools;
-use rstest::rstest;
 use xtask::problems::PROBLEMS;
 
 use crate::{SOLVERS, outcome, problem, root};
@@ -16,11 +15,17 @@ fn explain(name: &str, text: &str, width: usize) -> String {
     anstream::adapter::strip_str(&explanation(&instance.report(), width)).to_string()
 }
 
-#[rstest]
-fn the_readmes_pictures_are_fresh(
-    #[values("start-taxi", "school-path", "danger-game")] name: &str,
-) {
+#[test]
+fn the_readmes_pictures_are_fresh() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    for name in xtask::problems::names() {
+        if root().join("crates").join(name).join("picture.svg").exists() {
+            check_picture(&readme, name);
+        }
+    }
+}
+
+fn check_picture(readme: &str, name: &str) {
     let is_drawing = |line: &&str| {
         line.starts_with(&format!("cargo run -p {name} ")) && line.contains("--svg crates/")
     };
@@ -43,7 +48,7 @@ fn the_readmes_pictures_are_fresh(
 
 #[test]
 fn every_family_is_drawn_within_bounds() {
-    for problem in &PROBLEMS {
+    for problem in PROBLEMS {
         for (family, width) in problem.families().zip([40, 100, 57].into_iter().cycle()) {
             let size = if problem.small.iter().any(|it| it.name == family.name) { 70 } else { 1 };
             let text = family.sample(1, size).text;

@@ -63,7 +63,8 @@ fn recursion_may_go_deep() {
 
 /// The danger-game solution, with `text` in place of its way to read the input.
 fn reading(text: &str) -> TempDir {
-    let source = fs::read_to_string(root().join("xtask/solutions/danger_game.rs")).unwrap();
+    let source =
+        fs::read_to_string(root().join("crates/danger-game/examples/submission.rs")).unwrap();
     let folder = TempDir::new().unwrap();
     let changed = source.replace("std::io::read_to_string(std::io::stdin()).unwrap()", text);
     assert_ne!(changed, source);

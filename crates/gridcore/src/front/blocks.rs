@@ -59,7 +59,7 @@ impl Look {
     pub fn meaning(self, picture: &Picture) -> String {
         let Picture { wall, costly, reached, .. } = picture;
         match self {
-            Self::Open => "free".into(),
+            Self::Open => picture.labels.open.into(),
             Self::Costly => (*costly).into(),
             Self::Wall => (*wall).into(),
             Self::PartlyWall => format!("partly {wall}"),

@@ -7,7 +7,8 @@ use std::path::Path;
 use same_file::Handle;
 
 use super::diagnostic::tell;
-use crate::input::{MAX_BYTES, escape};
+use crate::escape;
+use crate::input::MAX_BYTES;
 
 /// What messages call the input.
 pub(super) fn name(file: Option<&Path>) -> String {

@@ -15,9 +15,10 @@ use args::{Args, Output};
 pub use diagnostic::describe;
 pub use drawing::svg;
 pub use files::read_input;
-pub use text::explanation;
+pub use text::{aligned, explanation};
 
-use crate::input::{Input, Limit, escape};
+use crate::escape;
+use crate::input::{Input, Limit, Title};
 use crate::report::Explain;
 
 /// What the command line says about one solver.
@@ -48,7 +49,7 @@ impl Program {
         self
     }
 
-    /// Is the whole of a solver's `main`. The code is 0 for any answer and 1 for input that can't be
+    /// The whole of a solver's `main`. The code is 0 for any answer and 1 for input that can't be
     /// read or output that can't be written. Bad usage ends the process with 2.
     pub fn run<P: Explain>(&self) -> ExitCode {
         match self.answer::<P>(&Args::parse(self)) {
@@ -72,6 +73,11 @@ impl Program {
             ));
         }
         let instance = P::from_input(&input, args.settings).map_err(refuse)?;
+        if let Some(Title { line, text }) = input.skipped_answer() {
+            diagnostic::tell(&format!(
+                "note: skipped the answer that begins on line {line}: {text}"
+            ));
+        }
 
         let mut report = None;
         if let Some(path) = &args.svg {

@@ -5,15 +5,18 @@
 
 use std::ops::Range;
 
-use super::place::{Excerpt, is_line_end, line_around};
 use super::token::tokens;
-use super::{Error, ErrorKind, Input, Limits, Scanner};
+use crate::error::{Error, ErrorKind};
+use crate::place::{Excerpt, is_line_end, line_around};
 
 /// What a second reading learns about the lines.
 #[derive(Debug, Default)]
 pub(super) struct Survey {
     lines_expected: usize,
     first_misfit: Option<Misfit>,
+    /// Whether the reader got all its numbers, and whether it left none.
+    pub is_complete: bool,
+    pub is_exact: bool,
 }
 
 #[derive(Debug)]
@@ -39,7 +42,7 @@ impl Survey {
             && let Some(first) = tokens(blanked, at..blanked.len()).next()
             && blanked[first.start].is_ascii_digit()
         {
-            let line = tokens_on_line(blanked, first.start);
+            let line = tokens(blanked, line_around(blanked, first.start));
             let (found, end) = line.fold((0, 0), |(found, _), span| (found + 1, span.end));
             if found != expected {
                 let span = first.start..end;
@@ -47,69 +50,46 @@ impl Survey {
             }
         }
     }
-}
 
-pub(super) fn tokens_on_line(blanked: &[u8], offset: usize) -> impl Iterator<Item = Range<usize>> {
-    tokens(blanked, line_around(blanked, offset))
-}
-
-/// The error to report in place of `error`, which may be `error` itself.
-pub(super) fn find_cause(
-    input: &Input<'_>,
-    error: Error,
-    scan: impl Fn(&mut Scanner<'_>) -> Result<(), Error>,
-) -> Error {
-    use ErrorKind::{Guarantee, JudgeLimit, OutOfRange, SolverLimit, TooFewNumbers, Trailing};
-
-    let could_be_shift = matches!(
-        error.kind(),
-        TooFewNumbers | Trailing | OutOfRange | JudgeLimit | SolverLimit | Guarantee
-    );
-    let Some(offset) = error.excerpts().first().map(|it| it.offset).filter(|_| could_be_shift)
-    else {
-        return error;
-    };
-    let mut scanner = Scanner::new(input, Limits::Solver);
-    scanner.survey = Some(Survey::default());
-    let read_all = scan(&mut scanner).err().is_none_or(|error| error.kind() == Guarantee);
-    let total_is_right = read_all && scanner.finish().is_ok();
-    let Some(Survey { lines_expected, first_misfit: Some(misfit) }) = scanner.survey else {
-        return error;
-    };
-
-    // What follows the end says nothing about how the instance itself is laid out.
-    let end = if error.kind() == Trailing { offset } else { input.blanked.len() };
-    let (lines, numbers) = count_lines_and_numbers(&input.blanked[..end]);
-    let is_line_by_line =
-        if total_is_right { lines == lines_expected } else { 1 < lines && lines < numbers };
-    // An answer pasted right after the last number is better described as that.
-    let is_the_tail = error.kind() == Trailing && misfit.span.contains(&offset);
-    if !is_line_by_line || misfit.span.start > offset {
-        return error;
+    /// Whether the input is in the judge's layout, as far as it was read.
+    pub fn fits(&self) -> bool {
+        self.is_complete && self.first_misfit.is_none()
     }
-    let ends_here = error.kind() == TooFewNumbers && misfit.span.end == offset;
-    let label = if ends_here { error.message() } else { "" };
-    misfit.into_error(input, label, is_the_tail)
-}
 
-fn count_lines_and_numbers(blanked: &[u8]) -> (usize, usize) {
-    let lines = blanked.split(|&byte| is_line_end(byte));
-    let counts = lines.map(|line| tokens(line, 0..line.len()).count()).filter(|&count| count > 0);
-    counts.fold((0, 0), |(lines, numbers), count| (lines + 1, numbers + count))
-}
+    /// The error to report in place of `error`, which may be `error` itself.
+    pub fn find_cause(self, text: &str, blanked: &[u8], error: Error) -> Error {
+        use ErrorKind::{Guarantee, JudgeLimit, OutOfRange, SolverLimit, TooFewNumbers, Trailing};
 
-impl Misfit {
-    fn into_error(self, input: &Input<'_>, label: &str, is_the_tail: bool) -> Error {
-        let Self { span, found, expected, contents } = self;
-        let kind =
-            if found < expected { ErrorKind::TooFewNumbers } else { ErrorKind::TooManyNumbers };
-        let values = if found == 1 { "value" } else { "values" };
-        let message = format!("this line has {found} {values}, but needs {expected}: {contents}");
-        let advice = if is_the_tail {
+        let kind = error.kind();
+        let (
+            TooFewNumbers | Trailing | OutOfRange | JudgeLimit | SolverLimit | Guarantee,
+            Some(excerpt),
+            Some(misfit),
+        ) = (kind, error.excerpts().first(), self.first_misfit)
+        else {
+            return error;
+        };
+        let (offset, Misfit { span, found, expected, contents }) = (excerpt.offset, misfit);
+        // What follows the end says nothing about how the instance itself is laid out.
+        let lines = blanked[..if kind == Trailing { offset } else { blanked.len() }]
+            .split(|&it| is_line_end(it));
+        let counts =
+            lines.map(|line| tokens(line, 0..line.len()).count()).filter(|&count| count > 0);
+        let (lines, numbers) = counts.fold((0, 0), |(lines, all), count| (lines + 1, all + count));
+        let is_line_by_line =
+            if self.is_exact { lines == self.lines_expected } else { 1 < lines && lines < numbers };
+        if !is_line_by_line || span.start > offset {
+            return error;
+        }
+        let label = if kind == TooFewNumbers && span.end == offset { error.message() } else { "" };
+        let advice = if kind == Trailing && span.contains(&offset) {
             "the rest may be the expected answer or a second test case: remove it"
         } else {
             "if this line is right, a line above is missing or extra, or a count is wrong"
         };
-        Error::new(kind, message).help(advice).showing(Excerpt::new(&input.text, span, label))
+        let values = if found == 1 { "value" } else { "values" };
+        let message = format!("this line has {found} {values}, but needs {expected}: {contents}");
+        let kind = if found < expected { TooFewNumbers } else { ErrorKind::TooManyNumbers };
+        Error::new(kind, message).help(advice).showing(Excerpt::new(text, span, label))
     }
 }

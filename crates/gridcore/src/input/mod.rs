@@ -5,35 +5,39 @@
 //! length. So the scanner knows only numbers and spaces, and its offsets still fit the user's text.
 
 mod decode;
-mod error;
 mod layout;
-mod place;
 mod scanner;
 mod tidy;
 mod title;
 mod token;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 pub use decode::decode;
-pub use error::{Error, ErrorKind};
-pub use place::Position;
-#[cfg(feature = "front")]
-pub(crate) use place::escape;
-pub use scanner::{Limit, Limits, Scanner};
+pub use scanner::Scanner;
 pub use title::Title;
+
+pub use crate::error::{Error, ErrorKind};
+pub use crate::limit::{Limit, Limits};
+pub use crate::place::Position;
+use crate::place::{Excerpt, span};
 
 /// The size of the largest input that is read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// Text that is ready to be scanned.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Input<'a> {
-    /// What the user wrote, in UTF-8.
-    text: Cow<'a, [u8]>,
+    text: Cow<'a, str>,
     /// The same, with all that may be ignored turned into spaces.
     blanked: Cow<'a, [u8]>,
+    /// Where the part after the titles begins.
+    body: usize,
     titles: Vec<Title>,
+    /// The bare numbers that end the last title.
+    doubtful: Option<Range<usize>>,
+    answer: Option<Title>,
 }
 
 impl<'a> Input<'a> {
@@ -45,8 +49,10 @@ impl<'a> Input<'a> {
         check_length(bytes.len())?;
         // No early exit: a plain fold compiles to vector instructions.
         let is_plain = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t'..=b'\r');
-        if bytes.iter().fold(true, |clean, &byte| clean & is_plain(byte)) {
-            return Ok(Self { text: bytes.into(), blanked: bytes.into(), titles: Vec::new() });
+        if bytes.iter().fold(true, |clean, &byte| clean & is_plain(byte))
+            && let Ok(text) = str::from_utf8(bytes)
+        {
+            return Ok(Self { text: text.into(), blanked: bytes.into(), ..Self::default() });
         }
         let text = decode(bytes);
         if text.contains('\0') {
@@ -55,13 +61,18 @@ impl<'a> Input<'a> {
         }
         // Decoding can treble the length of what is no real text.
         check_length(text.len())?;
-        let (titles, body) = title::split(&text);
-        let blanked = tidy::blank(&text, body).into();
-        let text = match text {
-            Cow::Borrowed(text) => text.as_bytes().into(),
-            Cow::Owned(text) => text.into_bytes().into(),
-        };
-        Ok(Self { text, blanked, titles })
+        let (titles, body) = title::above(&text);
+        let answer =
+            title::answer_label(&text[body..]).filter(|label| span(&text, label).start > body);
+        let end = answer.map_or(text.len(), |label| span(&text, label).start);
+        let doubtful = titles.last().and_then(|title| {
+            let words = title.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
+            Some(span(&text, title[words.len()..].trim_start())).filter(|it| !it.is_empty())
+        });
+        let titles = titles.iter().map(|line| Title::new(&text, line)).collect();
+        let (answer, blanked) =
+            (answer.map(|line| Title::new(&text, line)), tidy::blank(&text, body..end));
+        Ok(Self { text, blanked: blanked.into(), body, titles, doubtful, answer })
     }
 
     /// The lines above the numbers that were skipped as titles.
@@ -69,7 +80,12 @@ impl<'a> Input<'a> {
         &self.titles
     }
 
-    /// Has `scan` take all the numbers.
+    /// The label of the answer that was skipped at the end, such as `ans: 26`.
+    pub fn skipped_answer(&self) -> Option<&Title> {
+        self.answer.as_ref()
+    }
+
+    /// Has `scan` take all the values.
     ///
     /// One number too few or too many shifts all that follow, and the error shows up far from its
     /// cause. So after an error `scan` is run again, on a scanner that moves values into their range
@@ -82,10 +98,35 @@ impl<'a> Input<'a> {
         limits: Limits,
         scan: impl Fn(&mut Scanner<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let mut scanner = Scanner::new(self, limits);
-        scan(&mut scanner)
-            .and_then(|value| scanner.finish().map(|()| value))
-            .map_err(|error| layout::find_cause(self, error, |scanner| scan(scanner).map(drop)))
+        let survey = |blanked: &[u8], start: usize| {
+            let mut scanner = Scanner::new(&self.text, blanked, start, Limits::Solver);
+            scanner.survey = Some(layout::Survey::default());
+            let is_complete =
+                scan(&mut scanner).err().is_none_or(|it| it.kind() == ErrorKind::Guarantee);
+            let mut survey = scanner.survey.take().unwrap_or_default();
+            (survey.is_complete, survey.is_exact) =
+                (is_complete, is_complete && scanner.finish().is_ok());
+            survey
+        };
+        // `Input: 1` looks like a title, but its number may be the first of the input.
+        if let Some(span) = self.doubtful.clone() {
+            let mut blanked = self.blanked.to_vec();
+            blanked[span.clone()].copy_from_slice(self.text[span.clone()].as_bytes());
+            let with = survey(&blanked, span.start);
+            let is_labelled = self.text[..span.start].trim_end().ends_with([':', '=']);
+            if is_labelled && with.is_complete
+                || with.fits() && !survey(&self.blanked, self.body).fits()
+            {
+                let message = "this line may be a title, or may begin the input";
+                return Err(Error::new(ErrorKind::NotANumber, message)
+                    .help("remove the words, or the whole line if it is a title")
+                    .showing(Excerpt::new(&self.text, span, "")));
+            }
+        }
+        let mut scanner = Scanner::new(&self.text, &self.blanked, self.body, limits);
+        scan(&mut scanner).and_then(|value| scanner.finish().map(|()| value)).map_err(|error| {
+            survey(&self.blanked, self.body).find_cause(&self.text, &self.blanked, error)
+        })
     }
 }
 

@@ -1,80 +1,25 @@
-//! Takes numbers one by one, each with its name and its range.
+//! Takes values one by one, each with its name and its range.
 //!
 //! Names are closures and places are worked out from offsets, so clean input pays for neither.
 
-use std::borrow::Cow;
+use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
 use super::layout::Survey;
-use super::place::{Excerpt, clip};
-use super::tidy::is_fence;
+use super::tidy::{is_fence, is_padding, is_separator};
 use super::token::{diagnose, tokens};
-use super::{Error, ErrorKind, Input};
+use crate::error::{Error, ErrorKind};
+use crate::escape::clip;
+use crate::limit::{Limit, Limits, in_words};
+use crate::place::{Excerpt, is_line_end, span};
 
-/// Which of a problem's two sets of limits to enforce.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Limits {
-    /// The problem's own.
-    Judge,
-    /// The wider ones that the solver can handle.
-    #[default]
-    Solver,
-}
-
-/// The two ranges of one value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Limit {
-    /// What the problem's statement allows.
-    pub judge: RangeInclusive<u64>,
-    /// What the solver can handle. It includes the judge's range.
-    pub solver: RangeInclusive<u64>,
-}
-
-impl Limit {
-    fn under(&self, limits: Limits) -> &RangeInclusive<u64> {
-        match limits {
-            Limits::Judge => &self.judge,
-            Limits::Solver => &self.solver,
-        }
-    }
-
-    /// Checks a value that doesn't come from the text.
-    ///
-    /// # Errors
-    /// If `value` is outside the range that `limits` picks.
-    pub fn check(&self, value: u64, limits: Limits, name: &str) -> Result<(), Error> {
-        let range = self.under(limits);
-        if range.contains(&value) {
-            return Ok(());
-        }
-        let (kind, whose) = match limits {
-            Limits::Judge => (ErrorKind::JudgeLimit, "judge"),
-            Limits::Solver => (ErrorKind::SolverLimit, "solver"),
-        };
-        let rule = in_words(range);
-        let error = Error::new(kind, format!("{name} is {value}; the {whose}'s limit is {rule}"));
-        if self.solver.contains(&value) {
-            let rule = in_words(&self.solver);
-            return Err(error.help(format!("without --strict or --textbook it may be {rule}")));
-        }
-        Err(error)
-    }
-}
-
-fn in_words(range: &RangeInclusive<u64>) -> String {
-    match range.end().saturating_sub(*range.start()) {
-        0 => format!("exactly {}", range.start()),
-        1 => format!("{} or {}", range.start(), range.end()),
-        _ => format!("from {} to {}", range.start(), range.end()),
-    }
-}
-
-/// Hands out the numbers of an [`Input`].
+/// Hands out the values of an [`Input`](super::Input).
 ///
 /// Each `name` gives the value in the statement's terms, such as "passenger 3's pickup row".
 #[derive(Debug)]
 pub struct Scanner<'a> {
-    input: &'a Input<'a>,
+    text: &'a str,
+    /// The text, with all that may be ignored turned into spaces.
     bytes: &'a [u8],
     at: usize,
     taken: usize,
@@ -84,8 +29,8 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(input: &'a Input<'a>, limits: Limits) -> Self {
-        Self { input, bytes: &input.blanked, at: 0, taken: 0, limits, survey: None }
+    pub(super) fn new(text: &'a str, bytes: &'a [u8], at: usize, limits: Limits) -> Self {
+        Self { text, bytes, at, taken: 0, limits, survey: None }
     }
 
     /// Announces that the judge would put the next `count` numbers on a line of their own, and what
@@ -140,6 +85,70 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Takes a number that may be negative.
+    ///
+    /// # Errors
+    /// If the next token is missing, no number, or outside `range`.
+    pub fn signed(
+        &mut self,
+        range: RangeInclusive<i64>,
+        name: impl Fn() -> String,
+    ) -> Result<i64, Error> {
+        self.taken += 1;
+        let span = self.token_after(self.at, &name)?;
+        let token = &self.text[span.clone()];
+        let rule = || format!("from {} to {}", range.start(), range.end());
+        match token.replace('\u{2212}', "-").parse::<i64>() {
+            Ok(value) if range.contains(&value) => Ok(value),
+            Ok(value) => Err(self.not_within(span, &name(), value, &rule())),
+            Err(_) => {
+                let unsigned = token.strip_prefix('-').unwrap_or(token);
+                Err(self.show(diagnose(unsigned, &name(), &rule()), span, ""))
+            }
+        }
+    }
+
+    /// Takes a word, which is anything up to the next white space, comma or semicolon.
+    ///
+    /// # Errors
+    /// If the input has ended.
+    pub fn word(&mut self, name: impl Fn() -> String) -> Result<&'a str, Error> {
+        // From the text itself, because a map may be drawn with the signs of a fence.
+        let mut words =
+            self.text[self.at..].split(is_separator).map(|it| it.trim_matches(is_padding));
+        let word = words.find(|it| !it.is_empty()).ok_or_else(|| self.ended(self.at, &name()))?;
+        (self.at, self.taken) = (span(self.text, word).end, self.taken + 1);
+        Ok(word)
+    }
+
+    /// Takes a row of a map, such as `0110` or `.#S`: `columns` characters, each one of `allowed`.
+    /// There may be spaces between them.
+    ///
+    /// # Errors
+    /// If the row is missing, is too short or too long, or has another character in it.
+    pub fn row(
+        &mut self,
+        columns: usize,
+        allowed: &str,
+        name: impl Fn() -> String,
+    ) -> Result<Vec<char>, Error> {
+        let (mut cells, mut start) = (Vec::new(), None);
+        while cells.is_empty() || cells.len() < columns && !self.is_at_line_end() {
+            let word = self.word(&name)?;
+            start.get_or_insert(span(self.text, word).start);
+            if let Some(odd) = word.matches(|cell| !allowed.contains(cell)).next() {
+                let (cell, rule) = (format!("a cell of {}", name()), format!("one of `{allowed}`"));
+                return Err(self.not_within(span(self.text, odd), &cell, clip(odd, 1), &rule));
+            }
+            cells.extend(word.chars());
+        }
+        if cells.len() == columns {
+            return Ok(cells);
+        }
+        let message = format!("{} needs {columns} cells, but has {}", name(), cells.len());
+        Err(self.show(Error::new(ErrorKind::RowLength, message), start.unwrap_or(0)..self.at, ""))
+    }
+
     /// How many of `count` items to make room for: no more than the rest of the text could hold.
     pub fn capacity(&self, count: usize) -> usize {
         count.min((self.bytes.len() - self.at).div_ceil(2))
@@ -182,9 +191,9 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn finish(&self) -> Result<(), Error> {
         let mut rest = tokens(self.bytes, self.at..self.bytes.len()).peekable();
-        let closing_fence = rest.next_if(|span| is_fence(&self.bytes[span.clone()]));
+        let closing_fence = rest.next_if(|span| is_fence(&self.text[span.clone()]));
         let Some(span) = rest.next().or(closing_fence) else { return Ok(()) };
-        let shown = clip(&self.text(span.clone()), 24);
+        let shown = clip(&self.text[span.clone()], 24);
         let message = format!("the input is complete, but `{shown}` comes after its end");
         let error = Error::new(ErrorKind::Trailing, message).help(
             "this may be the expected answer or a second test case: remove it, \
@@ -204,8 +213,12 @@ impl<'a> Scanner<'a> {
         if range.contains(&value) || self.survey.is_some() {
             return Ok(value.min(*range.end()).max(*range.start()));
         }
-        let message = format!("{name} is {value}; it must be {}", in_words(range));
-        Err(self.show(Error::new(ErrorKind::OutOfRange, message), span, ""))
+        Err(self.not_within(span, name, value, &in_words(range)))
+    }
+
+    fn not_within(&self, span: Range<usize>, name: &str, value: impl Display, rule: &str) -> Error {
+        let message = format!("{name} is {value}; it must be {rule}");
+        self.show(Error::new(ErrorKind::OutOfRange, message), span, "")
     }
 
     #[cold]
@@ -221,16 +234,17 @@ impl<'a> Scanner<'a> {
     #[cold]
     fn not_a_bit(&mut self, from: usize, name: &str) -> Result<bool, Error> {
         // A lone 10 or 11 is more likely a coordinate that slipped into the map.
-        let joined = tokens(self.bytes, from..self.bytes.len()).next().filter(|span| {
-            let token = &self.bytes[span.clone()];
-            let is_alone = || super::layout::tokens_on_line(self.bytes, span.start).count() == 1;
-            token.iter().all(|byte| b"01".contains(byte))
-                && (token.len() > 2 || token[0] == b'0' || is_alone())
-        });
-        let Some(span) = joined else {
+        let starts_line = |at| self.bytes[from..at].iter().any(|&byte| is_line_end(byte));
+        let span = self.token_after(from, &|| name.into())?;
+        let token = &self.bytes[span.clone()];
+        let is_joined = token.iter().all(|byte| b"01".contains(byte))
+            && (token.len() > 2
+                || token[0] == b'0'
+                || starts_line(span.start) && self.is_at_line_end());
+        if !is_joined {
             return self.out_of_range(from, &(0..=1), name).map(|value| value == 1);
-        };
-        let shown = clip(&self.text(span.clone()), 24);
+        }
+        let shown = clip(&self.text[span.clone()], 24);
         let message = format!("{name} is `{shown}`, which looks like cells without spaces");
         let error = Error::new(ErrorKind::JoinedCells, message)
             .help("each cell is 0 or 1, with a space between cells: 0 0 1 0");
@@ -244,31 +258,41 @@ impl<'a> Scanner<'a> {
         range: &RangeInclusive<u64>,
         name: &str,
     ) -> Result<(u64, Range<usize>), Error> {
-        let span = tokens(self.bytes, from..self.bytes.len()).next();
-        let Some(span) = span.filter(|span| !is_fence(&self.bytes[span.clone()])) else {
-            if from == 0 {
-                let message = format!("the input is empty; it should begin with {name}");
-                return Err(Error::new(ErrorKind::Empty, message)
-                    .help("give a file, or pipe the numbers in; --help shows the format"));
-            }
-            let message = format!("the input ends before {name}");
-            let error = Error::new(ErrorKind::TooFewNumbers, message)
-                .help("add what is missing, or lower the count that promises it");
-            return Err(self.show(error, from..from, ""));
-        };
-        self.at = span.end;
-        let token = self.text(span.clone());
+        let span = self.token_after(from, &|| name.into())?;
+        let token = &self.text[span.clone()];
         match token.parse() {
             Ok(value) if !token.starts_with('+') => Ok((value, span)),
-            _ => Err(self.show(diagnose(&token, name, &in_words(range)), span, "")),
+            _ => Err(self.show(diagnose(token, name, &in_words(range)), span, "")),
         }
     }
 
-    fn text(&self, span: Range<usize>) -> Cow<'a, str> {
-        String::from_utf8_lossy(&self.input.text[span])
+    fn token_after(
+        &mut self,
+        from: usize,
+        name: &dyn Fn() -> String,
+    ) -> Result<Range<usize>, Error> {
+        let span = tokens(self.bytes, from..self.bytes.len()).next();
+        let span = span.filter(|span| !is_fence(&self.text[span.clone()]));
+        span.inspect(|span| self.at = span.end).ok_or_else(|| self.ended(from, &name()))
+    }
+
+    fn ended(&self, from: usize, name: &str) -> Error {
+        if tokens(self.bytes, 0..from).next().is_none() {
+            let message = format!("the input is empty; it should begin with {name}");
+            return Error::new(ErrorKind::Empty, message)
+                .help("give a file, or pipe the numbers in; --help shows the format");
+        }
+        let error = Error::new(ErrorKind::TooFewNumbers, format!("the input ends before {name}"))
+            .help("add what is missing, or lower the count that promises it");
+        self.show(error, from..from, "")
+    }
+
+    fn is_at_line_end(&self) -> bool {
+        let next = self.bytes[self.at..].iter().find(|&&it| it > b' ' || is_line_end(it));
+        next.is_none_or(|&it| is_line_end(it))
     }
 
     fn show(&self, error: Error, span: Range<usize>, label: &str) -> Error {
-        error.showing(Excerpt::new(&self.input.text, span, label))
+        error.showing(Excerpt::new(self.text, span, label))
     }
 }

@@ -2,33 +2,32 @@
 
 use std::ops::Range;
 
-use super::place::is_line_end;
 use super::token::{has_thousands, is_grouped};
+use crate::escape::is_invisible;
+use crate::place::{is_line_end, span};
+
+/// Markdown's, and those of comments and long strings in source code.
+const FENCES: [&str; 6] = ["```", "~~~", "'''", "\"\"\"", "/*", "*/"];
+pub(super) const FENCE_SIGNS: [char; 6] = ['`', '~', '\'', '"', '/', '*'];
 
 pub(super) fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || letter == ',' || letter == ';'
-}
-
-/// Characters without width: joiners, direction marks, the soft hyphen and a stray byte-order mark.
-pub(super) fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
-        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 pub(super) fn is_padding(letter: char) -> bool {
     is_separator(letter) || is_invisible(letter)
 }
 
-pub(super) fn is_fence(text: &[u8]) -> bool {
-    text.starts_with(b"```") || text.starts_with(b"~~~")
+pub(super) fn is_fence(text: &str) -> bool {
+    FENCES.iter().any(|fence| text.starts_with(fence))
 }
 
-/// A copy of `text` in which only the words from `body` on are left, each at its own offset.
-pub(super) fn blank(text: &str, body: usize) -> Vec<u8> {
+/// A copy of `text` in which only the words in `body` are left, each at its own offset.
+pub(super) fn blank(text: &str, body: Range<usize>) -> Vec<u8> {
     let blank = |byte| if is_line_end(byte) { byte } else { b' ' };
     let mut blanked: Vec<u8> = text.bytes().map(blank).collect();
 
-    let data = unfenced(&text[body..]);
+    let data = unfenced(&text[body]);
     let commas_alone = commas_alone_separate(data);
     let mut keep = |word: &str| {
         // The scanner takes any control character for a space.
@@ -55,14 +54,13 @@ fn unquoted(word: &str) -> &str {
 
 /// `body` without a fence at either end, or the end-of-file mark of a DOS editor.
 fn unfenced(body: &str) -> &str {
-    let mut body = body.trim_matches(|letter| is_padding(letter) || letter == '\x1a');
-    if is_fence(body.as_bytes()) {
-        body = body.trim_start_matches(['`', '~']);
+    let body = body.trim_matches(|letter| is_padding(letter) || letter == '\x1a');
+    let body = if is_fence(body) { body.trim_start_matches(FENCE_SIGNS) } else { body };
+    if FENCES.iter().any(|fence| body.ends_with(fence)) {
+        body.trim_end_matches(FENCE_SIGNS)
+    } else {
+        body
     }
-    if body.ends_with("```") || body.ends_with("~~~") {
-        body = body.trim_end_matches(['`', '~']);
-    }
-    body
 }
 
 /// Whether nothing but commas stands between the numbers of any line, as in a spreadsheet's file.
@@ -71,10 +69,4 @@ fn commas_alone_separate(data: &str) -> bool {
         let line = line.trim_matches(is_padding);
         !line.contains(|letter| letter != ',' && is_separator(letter))
     })
-}
-
-/// Where `part`, a slice of `text`, lies in it.
-fn span(text: &str, part: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - text.as_ptr().addr();
-    start..start + part.len()
 }

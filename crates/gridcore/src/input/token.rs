@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::place::clip;
-use super::tidy::is_invisible;
-use super::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind};
+use crate::escape::{clip, is_invisible};
 
 /// The spans of the tokens in `range` of blanked text.
 pub(super) fn tokens(blanked: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {

@@ -4,7 +4,7 @@ mod map;
 mod picture;
 
 pub use map::{Ground, Map};
-pub use picture::{Marker, MarkerKind, Picture};
+pub use picture::{Labels, Marker, MarkerKind, Picture};
 
 use crate::{Cell, Problem, Route};
 
@@ -73,7 +73,7 @@ pub enum LegKind {
 }
 
 impl LegKind {
-    /// Its name in JSON and in legends.
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Walk => "walk",

@@ -17,6 +17,8 @@ pub struct Picture {
     pub costly: &'static str,
     /// What the reached ground stands for.
     pub reached: &'static str,
+    /// The problem's words for everything else in a legend.
+    pub labels: Labels,
     /// The places that matter.
     pub markers: Vec<Marker>,
     /// The legs to draw.
@@ -36,10 +38,77 @@ impl Picture {
             wall: "wall",
             costly: "costly",
             reached: "reachable",
+            labels: Labels::default(),
             markers: Vec::new(),
             legs: Vec::new(),
             abandoned: None,
             note: None,
+        }
+    }
+}
+
+/// What a legend calls the routes and the markers. The defaults are in brackets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Labels {
+    /// Open ground ("free").
+    pub open: &'static str,
+    /// A leg of the kind `Walk`, and any leg on a map in text ("route").
+    pub walk: &'static str,
+    /// A leg of the kind `Approach` ("approach").
+    pub approach: &'static str,
+    /// A leg of the kind `Ride` ("ride").
+    pub ride: &'static str,
+    /// The route of a failed leg ("too far to drive").
+    pub abandoned: &'static str,
+    /// The marker `Start` ("start").
+    pub start: &'static str,
+    /// The marker `Goal` ("goal").
+    pub goal: &'static str,
+    /// The marker `Pickup` ("pickup").
+    pub pickup: &'static str,
+    /// The marker `Destination` ("destination").
+    pub destination: &'static str,
+    /// Whom a numbered marker belongs to ("passenger").
+    pub owner: &'static str,
+    /// Said of a marker whose turn never came ("never served").
+    pub unserved: &'static str,
+}
+
+impl Default for Labels {
+    fn default() -> Self {
+        Self {
+            open: "free",
+            walk: "route",
+            approach: "approach",
+            ride: "ride",
+            abandoned: "too far to drive",
+            start: "start",
+            goal: "goal",
+            pickup: "pickup",
+            destination: "destination",
+            owner: "passenger",
+            unserved: "never served",
+        }
+    }
+}
+
+#[cfg(feature = "front")]
+impl Labels {
+    pub(crate) fn of_marker(&self, kind: MarkerKind) -> &'static str {
+        match kind {
+            MarkerKind::Start => self.start,
+            MarkerKind::Goal => self.goal,
+            MarkerKind::Pickup => self.pickup,
+            MarkerKind::Destination => self.destination,
+        }
+    }
+
+    pub(crate) fn of_leg(&self, kind: super::LegKind) -> &'static str {
+        match kind {
+            super::LegKind::Walk => self.walk,
+            super::LegKind::Approach => self.approach,
+            super::LegKind::Ride => self.ride,
         }
     }
 }

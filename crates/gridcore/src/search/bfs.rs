@@ -11,7 +11,7 @@ use crate::Cell;
 
 /// A grid of open cells and walls, with the buffers to search it any number of times.
 ///
-/// A search takes time in proportion to the cells it enters. It may start on a wall. Methods panic
+/// Running time of each search: O(cells entered). A search may start on a wall. Methods panic
 /// on a cell outside the grid.
 ///
 /// ```

@@ -1,7 +1,7 @@
 //! Which cells a textbook search may still enter, in one byte a cell.
 //!
 //! A cell holds the number of the last search that entered it, so a new search needs no clearing.
-//! Walls hold the highest number, and a border of walls stands in for bounds checks.
+//! Walls hold the highest number, and a border of walls replaces bounds checks.
 
 use crate::Cell;
 

@@ -4,9 +4,7 @@
 //! code with them. `None` always means that there is no route, or none within the cut-off.
 
 mod bfs;
-mod corridor;
 mod corridors;
-mod joints;
 mod marks;
 mod pairs;
 mod queue;
@@ -16,8 +14,7 @@ mod wave;
 mod zero_one;
 
 pub use bfs::Bfs;
-pub use corridor::Wall;
-pub use corridors::Corridors;
+pub use corridors::{Corridors, Wall};
 pub use queue::RadixQueue;
 pub use straight::StraightRoutes;
 pub use tolls::fewest_tolls;

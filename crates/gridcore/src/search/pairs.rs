@@ -2,12 +2,12 @@
 //!
 //! Cut the grid along a line. A route either touches the line or stays on one side. One search from
 //! each open cell of the line measures the routes of the first kind for all pairs together. Then the
-//! line becomes a wall, and each side is a smaller problem for the pairs that lie within it. On a
-//! side of n cells that is O(n³) in all, however many pairs there are.
+//! line becomes a wall, and each side is a smaller problem for the pairs that lie within it. The open
+//! cells of the line are its gates.
 
 use std::ops::Range;
 
-use itertools::{iproduct, partition};
+use itertools::partition;
 
 use super::Wave;
 use crate::Cell;
@@ -23,37 +23,61 @@ struct Pair {
     shortest: u32,
 }
 
-/// A rectangle that no route leaves: its rows, then its columns.
-type Area = [Range<u32>; 2];
+/// So few pairs are not worth a cut.
+const FEW_PAIRS: usize = 2;
+/// A cut floods its area once for each gate, and the cuts inside it cost about twice that again.
+const FLOODS_PER_GATE: usize = 3;
+/// Single searches are tried until they have cost this fraction of a cut, to learn what one costs.
+const TRIAL_FRACTION: usize = 32;
 
-/// A whole row (`axis` 0) or column (`axis` 1) of an area.
-#[derive(Clone, Copy)]
-struct Line {
-    axis: usize,
-    at: u32,
+/// A rectangle that no route leaves.
+#[derive(Clone)]
+struct Area {
+    rows: Range<u32>,
+    columns: Range<u32>,
 }
 
-impl Line {
-    fn cells(self, area: &Area) -> impl Iterator<Item = Cell> + use<> {
-        area[1 - self.axis].clone().map(move |along| match self.axis {
-            0 => Cell::new(self.at, along),
-            _ => Cell::new(along, self.at),
+/// A whole row or column of an area.
+#[derive(Clone, Copy)]
+enum Line {
+    Row(u32),
+    Column(u32),
+}
+
+impl Area {
+    fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
+    }
+
+    fn cells_on(&self, line: Line) -> impl Iterator<Item = Cell> + use<> {
+        let along = if matches!(line, Line::Row(_)) { &self.columns } else { &self.rows };
+        along.clone().map(move |at| match line {
+            Line::Row(row) => Cell::new(row, at),
+            Line::Column(column) => Cell::new(at, column),
         })
     }
 
-    fn level_with(self, cell: Cell) -> u32 {
-        [cell.row, cell.column][self.axis]
+    /// The parts on either side of `line`.
+    fn split(&self, line: Line) -> [Self; 2] {
+        let (mut before, mut after) = (self.clone(), self.clone());
+        match line {
+            Line::Row(row) => (before.rows.end, after.rows.start) = (row, row + 1),
+            Line::Column(at) => (before.columns.end, after.columns.start) = (at, at + 1),
+        }
+        [before, after]
     }
 }
 
 impl Wave {
     /// The fewest moves between each of `pairs` of open cells. With many pairs this is much faster
     /// than a search for each.
+    ///
+    /// Running time on a side of n cells: O(n³ + n × pairs), or one search a pair if that is less.
     pub fn distances(&mut self, pairs: impl IntoIterator<Item = [Cell; 2]>) -> Vec<Option<u32>> {
         let pairs = pairs.into_iter().enumerate();
         let mut pairs: Vec<_> =
             pairs.map(|(index, ends)| Pair { index, ends, shortest: FAR }).collect();
-        let whole = [0..self.open.rows(), 0..self.open.columns()];
+        let whole = Area { rows: 0..self.open.rows(), columns: 0..self.open.columns() };
         self.conquer(&whole, &mut pairs, &mut Vec::new());
 
         let mut distances = vec![None; pairs.len()];
@@ -64,14 +88,14 @@ impl Wave {
     }
 
     fn conquer(&mut self, area: &Area, pairs: &mut [Pair], table: &mut Vec<u32>) {
-        if pairs.len() <= 2 {
+        if pairs.len() <= FEW_PAIRS {
             return pairs.iter_mut().for_each(|pair| self.measure(pair));
         }
         let line = self.narrowest_line(area);
-        let gates: Vec<Cell> = line.cells(area).filter(|&cell| self.open.contains(cell)).collect();
-        // A cut floods the area once for each gate, and the cuts within it cost about twice that.
-        let pairs =
-            self.measure_while_cheaper(pairs, 3 * gates.len() * area[0].len() * area[1].len());
+        let gates: Vec<Cell> =
+            area.cells_on(line).filter(|&cell| self.open.contains(cell)).collect();
+        let cost = FLOODS_PER_GATE * gates.len() * area.rows.len() * area.columns.len();
+        let pairs = self.measure_while_cheaper(pairs, cost);
         if pairs.is_empty() {
             return;
         }
@@ -80,12 +104,9 @@ impl Wave {
             self.set_open(gate, false);
         }
 
-        let (mut before, mut after) = (area.clone(), area.clone());
-        before[line.axis].end = line.at;
-        after[line.axis].start = line.at + 1;
-        for side in [before, after] {
-            let within = |end: &Cell| side[line.axis].contains(&line.level_with(*end));
-            let count = partition(pairs.iter_mut(), |pair| pair.ends.iter().all(within));
+        for side in area.split(line) {
+            let count =
+                partition(pairs.iter_mut(), |pair| pair.ends.iter().all(|&end| side.contains(end)));
             self.conquer(&side, &mut pairs[..count], table);
         }
         for gate in gates {
@@ -95,11 +116,15 @@ impl Wave {
 
     /// Of a few lines near the middle, the one with the fewest open cells.
     fn narrowest_line(&self, area: &Area) -> Line {
-        let lines = iproduct!(0..2, [1, 0, 2]).filter_map(|(axis, step)| {
-            let at = (u32::midpoint(area[axis].start, area[axis].end) + step).checked_sub(1)?;
-            area[axis].contains(&at).then_some(Line { axis, at })
-        });
-        let gates = |line: &Line| line.cells(area).filter(|&cell| self.open.contains(cell)).count();
+        let middle = |range: Range<u32>| {
+            let at = u32::midpoint(range.start, range.end);
+            [at, at.wrapping_sub(1), at + 1].into_iter().filter(move |at| range.contains(at))
+        };
+        let lines = middle(area.rows.clone())
+            .map(Line::Row)
+            .chain(middle(area.columns.clone()).map(Line::Column));
+        let gates =
+            |line: &Line| area.cells_on(*line).filter(|&cell| self.open.contains(cell)).count();
         lines.min_by_key(gates).expect("an area with pairs in it has cells")
     }
 
@@ -108,7 +133,7 @@ impl Wave {
     fn measure_while_cheaper<'a>(&mut self, pairs: &'a mut [Pair], cells: usize) -> &'a mut [Pair] {
         let mut pieces = 0;
         for done in 0..pairs.len() {
-            let is_fair_sample = pieces * 32 > cells;
+            let is_fair_sample = pieces * TRIAL_FRACTION > cells;
             if is_fair_sample && pieces / done * (pairs.len() - done) > cells {
                 return &mut pairs[done..];
             }

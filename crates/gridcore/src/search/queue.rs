@@ -1,9 +1,9 @@
-//! A priority queue that compares no keys.
+//! A radix heap: a priority queue that compares no keys.
 //!
-//! Dijkstra's algorithm never pushes a key below the last one popped. Write keys in base 64 and file
+//! Dijkstra's algorithm never pushes a key below the last one popped. Write keys in base 64 and store
 //! each under the highest digit in which it differs from that last key. On the lowest level a bucket
 //! then holds a single key, and popping is finding a set bit. When that level is empty, the first
-//! bucket above it is filed again. An entry only moves down, so large keys cost little more.
+//! bucket above it is sorted into the levels below. An entry only moves down, so large keys cost little more.
 
 const DIGIT_BITS: u32 = 6;
 const BUCKETS: usize = 1 << DIGIT_BITS;
@@ -18,8 +18,9 @@ struct Entry<T> {
     next: u32,
 }
 
-/// A queue for keys that never fall below the last one popped. Pushing takes constant time, and so
-/// does popping, amortised.
+/// A radix heap, for keys that never fall below the last one popped.
+///
+/// Running time: O(1) to push, and O(1) to pop on average, because an entry moves at most 11 times.
 ///
 /// ```
 /// let mut queue = gridcore::search::RadixQueue::new();

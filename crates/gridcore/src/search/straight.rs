@@ -3,11 +3,19 @@
 //! Such a route, taken from its left end, only moves right and toward the other end's row. With a
 //! row in a word, one addition slides every reached cell to the right as far as the next wall: the
 //! carry runs through the ones.
+//!
+//! ```text
+//!   open      1 1 1 1 0 1 1      the lowest bit is on the left
+//!   seed      0 1 0 0 0 0 0
+//!   sum       1 0 0 0 1 1 1      the carry stops at the wall
+//!   reached   0 1 1 1 0 0 0      the open bits that changed
+//! ```
 
 use crate::{Cell, Grid};
 
-/// Tells whether two cells are only their [Manhattan distance](Cell::manhattan) apart, in a few
-/// instructions for each row between them and each 64 columns.
+/// Tells whether two cells are only their [Manhattan distance](Cell::manhattan) apart.
+///
+/// Running time of each test: O(rows between them × (1 + columns between them / 64)).
 ///
 /// ```
 /// use gridcore::{Cell, Grid, search::StraightRoutes};

@@ -11,6 +11,8 @@ use crate::{BitGrid, Cell};
 /// It finds what [`ZeroOneBfs`](super::ZeroOneBfs) finds, up to 64 cells at a time. The start is
 /// never entered, so it is free and need not be open.
 ///
+/// Running time: O(cells) at worst, and about O(cells / 64) where the costs are few.
+///
 /// # Panics
 /// If the grids differ in size, or a cell is outside them.
 ///

@@ -1,4 +1,4 @@
-//! Breadth-first search on bits.
+//! Bit-parallel breadth-first search.
 //!
 //! The front is the set of cells at one distance from the start. Four shifts move every cell of a
 //! tile at once, and a mask keeps those that are open and new. Only the tiles that the front is on
@@ -35,8 +35,10 @@ pub(super) fn spill(tile: usize, bits: u64, stride: usize) -> [Piece; 5] {
 
 /// A grid of open cells, with the buffers to search it any number of times.
 ///
-/// It finds what [`Bfs`](super::Bfs) finds, in time proportional to the tiles of 8 × 8 cells that
-/// its fronts touch. A search may start on a wall. Methods panic on a cell outside the grid.
+/// It finds what [`Bfs`](super::Bfs) finds. Running time of each search: O(1) for each tile of 8 × 8
+/// cells on each front, which is never more than O(cells entered).
+///
+/// A search may start on a wall. Methods panic on a cell outside the grid.
 ///
 /// ```
 /// use gridcore::{BitGrid, Cell, Grid, search::Wave};
@@ -81,9 +83,6 @@ impl Wave {
     /// If `goals` is not of this grid's size.
     pub fn nearest(&mut self, start: Cell, cut_off: u64, goals: &BitGrid) -> Option<Found> {
         self.open.check_same_size(goals);
-        if let Some(found) = self.glance(start, goals) {
-            return (u64::from(found.distance) <= cut_off).then_some(found);
-        }
         let distance = self.spread_to(start, cut_off, goals)?;
         let firsts = self.front_on(goals).filter_map(|mut cells| cells.next());
         Some(Found { cell: firsts.min()?, distance })
@@ -163,25 +162,6 @@ impl Wave {
         self.front().iter().filter_map(|piece| {
             let bits = piece.bits & goals.tiles[piece.tile];
             (bits != 0).then(|| goals.cells_in(piece.tile, bits))
-        })
-    }
-
-    /// The nearest goal, if it is within three moves. Those all lie in one word's
-    /// [window](BitGrid::window), and are searched without a branch to mispredict.
-    #[inline]
-    fn glance(&self, start: Cell, goals: &BitGrid) -> Option<Found> {
-        let (open, goals) = (self.open.window(start), goals.window(start));
-        let mut reached = 1 << (3 * 8 + 3);
-        let (mut nearest, mut distance) = (reached & goals, 0);
-        for _ in 0..3 {
-            reached |= (reached << 1 | reached >> 1 | reached << 8 | reached >> 8) & open;
-            distance += u32::from(nearest == 0);
-            nearest = std::hint::select_unpredictable(nearest == 0, reached & goals, nearest);
-        }
-        let bit = (nearest != 0).then(|| nearest.trailing_zeros())?;
-        Some(Found {
-            cell: Cell::new(start.row + bit / 8 - 3, start.column + bit % 8 - 3),
-            distance,
         })
     }
 

@@ -4,9 +4,10 @@
 //! The cost belongs to the cell that is entered, so the first way into a cell is a cheapest one.
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use super::marks::Marks;
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Route};
 
 /// What it costs to enter a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,30 @@ impl ZeroOneBfs {
 
     /// The least cost from `start` to `goal`, if that is at most `cut_off`. The start is never
     /// entered, so it is free and may be a wall. Panics on a cell outside the grid.
+    ///
+    /// Running time: O(cells entered).
     pub fn cheapest(&mut self, start: Cell, goal: Cell, cut_off: u64) -> Option<u32> {
+        self.search(start, goal, cut_off, |_, _| ())
+    }
+
+    /// The least cost, as [`cheapest`](Self::cheapest) gives it, and a route that has that cost.
+    ///
+    /// Running time: O(cells in the grid).
+    pub fn route(&mut self, start: Cell, goal: Cell) -> Option<(u32, Route)> {
+        let mut came_from = vec![None; self.marks.len()];
+        let cost = self.search(start, goal, u64::MAX, |from, next| came_from[next] = Some(from))?;
+        let back = successors(Some(self.marks.index(goal)), |&index| came_from[index]);
+        let cells: Vec<Cell> = back.map(|index| self.marks.cell(index)).collect();
+        Some((cost, Route::through(start, cells.into_iter().rev())))
+    }
+
+    fn search(
+        &mut self,
+        start: Cell,
+        goal: Cell,
+        cut_off: u64,
+        mut entered: impl FnMut(usize, usize),
+    ) -> Option<u32> {
         let Self { marks, charged, queue } = self;
         let goal = marks.index(goal);
         queue.clear();
@@ -66,6 +90,7 @@ impl ZeroOneBfs {
                 return Some(cost);
             }
             marks.enter_neighbours(index, |next| {
+                entered(index, next);
                 if charged[next] {
                     queue.push_back((next, cost + 1));
                 } else {

@@ -9,6 +9,7 @@ mod wrong;
 use std::fmt;
 
 use danger_game::{Instance, SIZE};
+use gridcore::input::{Error, Scanner};
 use gridcore::report::counted;
 use itertools::Itertools;
 
@@ -74,11 +75,18 @@ impl Draft for Board {
 
     const PASSES: &'static [Pass<Self>] = shrink::PASSES;
 
-    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
-        Self {
-            zones: [(); 2]
-                .map(|()| (0..next()).map(|_| [next(), next(), next(), next()]).collect()),
+    /// An instance would forget the order of the corners.
+    fn scan(input: &mut Scanner<'_>) -> Result<Self, Error> {
+        let mut board = Self::default();
+        for zones in &mut board.zones {
+            input.line(1, String::new);
+            for _ in 0..input.number(0..=u32::MAX, String::new)? {
+                input.line(4, String::new);
+                let mut next = || input.number(0..=u32::MAX, String::new);
+                zones.push([next()?, next()?, next()?, next()?]);
+            }
         }
+        Ok(board)
     }
 
     fn extent(&self) -> Extent {

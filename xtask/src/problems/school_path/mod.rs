@@ -8,8 +8,9 @@ mod wrong;
 
 use std::fmt;
 
+use gridcore::input::{Error, Scanner};
 use gridcore::report::counted;
-use school_path::Instance;
+use school_path::{Instance, Problem, Settings};
 
 use super::dice::Dice;
 use super::draft::{Draft, Pass, awkwardness};
@@ -79,9 +80,11 @@ impl Draft for Town {
 
     const PASSES: &'static [Pass<Self>] = shrink::PASSES;
 
-    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
-        let (size, count) = ([next(), next()], next());
-        Self { size, jams: (0..count).map(|_| [next(), next(), next()]).collect() }
+    fn scan(input: &mut Scanner<'_>) -> Result<Self, Error> {
+        let town = Instance::scan(input, Settings::STRICT)?;
+        let jams =
+            town.jams().iter().map(|it| [it.centre.row + 1, it.centre.column + 1, it.radius]);
+        Ok(Self { size: [town.rows(), town.columns()], jams: jams.collect() })
     }
 
     fn extent(&self) -> Extent {

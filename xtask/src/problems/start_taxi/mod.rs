@@ -9,8 +9,9 @@ mod wrong;
 
 use std::fmt;
 
+use gridcore::input::{Error, Scanner};
 use gridcore::report::counted;
-use gridcore::{Cell, Grid};
+use gridcore::{Cell, Grid, Problem, Settings};
 use itertools::Itertools;
 use start_taxi::{Day, Instance, Passenger, Trip};
 
@@ -26,7 +27,7 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 const MOST_FUEL: u32 = 500_000;
-const PLENTY: u64 = 1 << 40;
+const UNLIMITED_FUEL: u64 = 1 << 40;
 
 #[derive(Clone)]
 struct City {
@@ -37,15 +38,15 @@ struct City {
 }
 
 impl City {
-    /// The day with plenty of fuel, if the draft is legal.
+    /// The day with unlimited fuel, if the draft is legal.
     fn day(&self) -> Option<Day> {
-        Some(Instance::new(&self.walls, PLENTY, self.taxi, &self.passengers).ok()?.day())
+        Some(Instance::new(&self.walls, UNLIMITED_FUEL, self.taxi, &self.passengers).ok()?.day())
     }
 
     /// The least fuel that lasts for as many trips as the walls allow, if the draft is legal.
     fn least_fuel(&self) -> Option<u32> {
         let day = self.day()?;
-        Some((PLENTY - day.trips.iter().map(Trip::fuel_on_arrival).min()?) as u32)
+        Some((UNLIMITED_FUEL - day.trips.iter().map(Trip::fuel_on_arrival).min()?) as u32)
     }
 
     fn stops_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
@@ -63,14 +64,10 @@ impl Draft for City {
 
     const PASSES: &'static [Pass<Self>] = shrink::PASSES;
 
-    fn from_numbers(next: &mut dyn FnMut() -> u32) -> Self {
-        let (side, count, fuel) = (next(), next(), next());
-        let walls = Grid::from_fn(side, side, |_| next() == 1);
-        let mut cell = || Cell::new(next() - 1, next() - 1);
-        let taxi = cell();
-        let passengers =
-            (0..count).map(|_| Passenger { pickup: cell(), destination: cell() }).collect();
-        Self { walls, fuel, taxi, passengers }
+    fn scan(input: &mut Scanner<'_>) -> Result<Self, Error> {
+        let city = Instance::scan(input, Settings::STRICT)?;
+        let (walls, passengers) = (city.walls().clone(), city.passengers().into());
+        Ok(Self { walls, fuel: city.fuel() as u32, taxi: city.taxi(), passengers })
     }
 
     fn extent(&self) -> Extent {

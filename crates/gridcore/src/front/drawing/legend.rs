@@ -7,7 +7,7 @@ use super::markers::badge;
 use super::routes::Pen;
 use super::{LETTER_WIDTH, MARGIN, rectangle, terrain, text};
 use crate::front::blocks::Blocks;
-use crate::report::{LegKind, Marker, MarkerKind, Picture};
+use crate::report::{Marker, Picture};
 
 const SAMPLE_WIDTH: f32 = 32.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -28,30 +28,28 @@ pub(super) fn draw(picture: &Picture, blocks: &Blocks, top: f32, width: f32) -> 
 }
 
 fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
+    let labels = &picture.labels;
     let grounds = blocks.looks_used().map(|look| {
         let swatch = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(look));
         (Group::new().add(swatch.set("stroke", "#888888")), look.meaning(picture))
     });
     let legs = picture.legs.iter().filter(|leg| leg.route.moves() > 0);
     let legs = legs.map(|leg| leg.kind).unique_by(|kind| kind.name());
-    let pens =
-        legs.map(|kind| (Pen::of(kind), if kind == LegKind::Walk { "route" } else { kind.name() }));
-    let pens = pens.chain(picture.abandoned.as_ref().map(|_| (Pen::ABANDONED, "too far to drive")));
+    let pens = legs.map(|kind| (Pen::of(kind), labels.of_leg(kind)));
+    let pens = pens.chain(picture.abandoned.as_ref().map(|_| (Pen::ABANDONED, labels.abandoned)));
     let lines =
         pens.map(|(pen, meaning)| (pen.draw(&[(0.0, 0.0), (27.0, 0.0)]), meaning.to_owned()));
 
     let sort = |marker: &&Marker| (marker.kind, marker.turn.is_none());
     let markers = picture.markers.iter().sorted_by_key(sort).unique_by(sort).map(|marker| {
-        let meaning = match (marker.kind, marker.turn) {
-            (MarkerKind::Start, _) => "start",
-            (MarkerKind::Goal, _) => "goal",
-            (MarkerKind::Pickup, Some(_)) => "pickup, by order of service",
-            (MarkerKind::Pickup, None) => "pickup, never served",
-            (MarkerKind::Destination, Some(_)) => "destination",
-            (MarkerKind::Destination, None) => "destination, never served",
+        let name = labels.of_marker(marker.kind);
+        let meaning = match (marker.passenger, marker.turn) {
+            (None, _) => name.to_owned(),
+            (Some(_), Some(_)) => format!("{} 1's {name}", labels.owner),
+            (Some(_), None) => format!("{name}, {}", labels.unserved),
         };
-        let sample = Marker { turn: marker.turn.map(|_| 1), ..*marker };
-        (badge(&sample, 16.0, 0.0, 9.5), meaning.to_owned())
+        let sample = Marker { passenger: marker.passenger.map(|_| 1), ..*marker };
+        (badge(&sample, 16.0, 0.0, 9.5), meaning)
     });
     grounds.chain(lines).chain(markers).collect()
 }

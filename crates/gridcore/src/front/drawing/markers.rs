@@ -14,7 +14,7 @@ pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
     let size = frame.cell_size();
     let mut group = Group::new();
     let markers =
-        picture.markers.iter().sorted_by_key(|marker| (marker.cell, marker.kind, marker.turn));
+        picture.markers.iter().sorted_by_key(|marker| (marker.cell, marker.kind, marker.passenger));
     for (cell, sharing) in &markers.chunk_by(|marker| marker.cell) {
         let (x, y) = clear_of_corners(frame.place(cell), frame);
         let mut sharing = sharing.collect_vec();
@@ -53,17 +53,16 @@ fn clear_of_corners((x, y): (f32, f32), frame: &Frame<'_>) -> (f32, f32) {
 
 /// Round for where something begins and square for where it ends; hollow if its turn never came.
 pub(super) fn badge(marker: &Marker, x: f32, y: f32, radius: f32) -> Group {
-    let turn = marker.turn.map(|turn| turn.to_string());
+    let number = marker.passenger.map(|number| number.to_string());
     let (is_round, colour, label) = match marker.kind {
         MarkerKind::Start => (true, INK, Some("S".to_owned())),
         MarkerKind::Goal => (false, INK, Some("G".to_owned())),
-        MarkerKind::Pickup => (true, GREEN, turn),
-        MarkerKind::Destination => (false, BLUE, turn),
+        MarkerKind::Pickup => (true, GREEN, number),
+        MarkerKind::Destination => (false, BLUE, number),
     };
-    let (fill, stroke, stroke_width, radius) = match label {
-        Some(_) => (colour, PAPER, 1, radius),
-        None => (PAPER, colour, 2, radius * 0.7),
-    };
+    let is_hollow = marker.passenger.is_some() && marker.turn.is_none();
+    let (fill, stroke, stroke_width) =
+        if is_hollow { (PAPER, colour, 2) } else { (colour, PAPER, 1) };
     let shape =
         Group::new().set("fill", fill).set("stroke", stroke).set("stroke-width", stroke_width);
     let shape = if is_round {
@@ -75,6 +74,6 @@ pub(super) fn badge(marker: &Marker, x: f32, y: f32, radius: f32) -> Group {
     label.into_iter().fold(Group::new().add(shape), |group, label| {
         let size = radius * (2.7 / label.len() as f32).min(1.2);
         let label = text(&label, x, y + size * 0.36).set("font-size", tenths(size));
-        group.add(label.set("fill", PAPER).set("font-weight", "bold").set("text-anchor", "middle"))
+        group.add(label.set("fill", stroke).set("font-weight", "bold").set("text-anchor", "middle"))
     })
 }

@@ -12,8 +12,10 @@ mod terrain;
 use ::svg::Document;
 use ::svg::node::element::{Group, Rectangle, Text};
 
+use itertools::Itertools;
+
 use super::blocks::Blocks;
-use crate::report::Report;
+use crate::report::{Picture, Report};
 use frame::Frame;
 
 const INK: &str = "#1a1a1a";
@@ -44,7 +46,9 @@ pub fn svg(report: &Report<'_>, problem: &str) -> String {
         .add(routes::draw(picture, &frame))
         .add(markers::draw(picture, &frame));
     let (legend, bottom) = legend::draw(picture, &blocks, top + frame.height() + 34.0, width);
-    let notes = [blocks.caption("pixel"), picture.note.clone()].into_iter().flatten();
+    let notes = [order_of_service(picture), blocks.caption("pixel"), picture.note.clone()]
+        .into_iter()
+        .flatten();
     let (notes, bottom) = paragraph(&itertools::join(notes, " "), bottom, width);
 
     let height = bottom.ceil();
@@ -58,6 +62,17 @@ pub fn svg(report: &Report<'_>, problem: &str) -> String {
         .add(::svg::node::element::Title::new(title))
         .add(rectangle(0.0, 0.0, width, height).set("fill", PAPER));
     format!("{}\n", document.add(heading).add(summary).add(map).add(legend).add(notes))
+}
+
+/// Markers have the input's numbers, so the order needs a sentence.
+fn order_of_service(picture: &Picture) -> Option<String> {
+    const MOST_LISTED: usize = 30;
+    let turns = picture.markers.iter().filter_map(|marker| marker.turn.zip(marker.passenger));
+    let numbers = turns.sorted().dedup().map(|(_, number)| number).collect_vec();
+    let more = if numbers.len() > MOST_LISTED { ", ..." } else { "" };
+    let listed = numbers.iter().take(MOST_LISTED).format(", ");
+    (numbers.len() > 1)
+        .then(|| format!("In order of turn: {} {listed}{more}.", picture.labels.owner))
 }
 
 /// Wrapped lines from the baseline `top` on, and the baseline after them.

@@ -158,19 +158,19 @@ fn legend(
     let grounds = blocks.looks_used().map(|look| (ground_symbol(look).0, look.meaning(picture)));
     let kinds = picture.markers.iter().map(|marker| marker.kind).sorted().dedup();
     let markers = kinds.map(|kind| {
-        let (number, meaning) = match (kind, are_numbered) {
-            (MarkerKind::Start, _) => ("", "start"),
-            (MarkerKind::Goal, _) => ("", "goal"),
-            (MarkerKind::Pickup, true) => ("n", "passenger n's pickup"),
-            (MarkerKind::Pickup, false) => ("", "pickup"),
-            (MarkerKind::Destination, true) => ("n", "passenger n's destination"),
-            (MarkerKind::Destination, false) => ("", "destination"),
-        };
-        (format!("{}{number}", letter(kind)), meaning.to_owned())
+        let name = picture.labels.of_marker(kind);
+        if are_numbered && matches!(kind, MarkerKind::Pickup | MarkerKind::Destination) {
+            (format!("{}n", letter(kind)), format!("{} n's {name}", picture.labels.owner))
+        } else {
+            (letter(kind).into(), name.into())
+        }
     });
     let is_drawn = |symbols: &str| overlay.values().any(|(text, _)| symbols.contains(text));
-    let others =
-        [("^v<>", "route"), ("*", "passed in several directions"), (SEVERAL, "several stops")];
+    let others = [
+        ("^v<>", picture.labels.walk),
+        ("*", "passed in several directions"),
+        (SEVERAL, "several stops"),
+    ];
     let others = others.into_iter().filter(|(symbols, _)| is_drawn(symbols));
     let others = others.map(|(symbols, meaning)| (symbols.to_owned(), meaning.to_owned()));
     grounds

@@ -5,6 +5,7 @@ mod map;
 
 use anstyle::Style;
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::report::{Report, Table};
 
@@ -25,25 +26,32 @@ pub fn explanation(report: &Report<'_>, width: usize) -> String {
     parts.join("\n\n") + "\n"
 }
 
-/// Numbers are aligned to the right, and all else to the left.
 fn table(table: &Table) -> String {
-    let columns: Vec<(usize, bool)> = (table.headings.iter().enumerate())
+    let mut lines = aligned(table.headings, &table.rows);
+    if table.omitted > 0 {
+        lines.insert(1 + table.rows.len() / 2, format!("... {} more ...", table.omitted));
+    }
+    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+    lines.join("\n")
+}
+
+/// A line of `headings`, then a line for each of `rows`. Columns of numbers are aligned to the right,
+/// and all others to the left.
+pub fn aligned(headings: &[&str], rows: &[Vec<String>]) -> Vec<String> {
+    let columns: Vec<(usize, bool)> = (headings.iter().enumerate())
         .map(|(column, heading)| {
-            let entries = || table.rows.iter().filter_map(|row| row.get(column));
-            let width = entries().map(String::len).fold(heading.len(), usize::max);
-            (width, entries().all(|entry| entry.parse::<u64>().is_ok()))
+            let entries = || rows.iter().filter_map(|row| row.get(column));
+            let width = entries().map(|entry| entry.width()).fold(heading.width(), usize::max);
+            (width, entries().all(|entry| entry.is_empty() || entry.parse::<f64>().is_ok()))
         })
         .collect();
     let line = |entries: &mut dyn Iterator<Item = &str>| {
         let mut padded = entries.zip(&columns).map(|(entry, &(width, is_number))| {
-            if is_number { format!("{entry:>width$}") } else { format!("{entry:width$}") }
+            let padding = " ".repeat(width - entry.width());
+            if is_number { padding + entry } else { entry.to_owned() + &padding }
         });
         padded.join("  ").trim_end().to_owned()
     };
-    let mut lines: Vec<String> =
-        table.rows.iter().map(|row| line(&mut row.iter().map(String::as_str))).collect();
-    if table.omitted > 0 {
-        lines.insert(lines.len() / 2, format!("... {} more ...", table.omitted));
-    }
-    format!("{BOLD}{}{BOLD:#}\n{}", line(&mut table.headings.iter().copied()), lines.join("\n"))
+    let lines = rows.iter().map(|row| line(&mut row.iter().map(String::as_str)));
+    std::iter::once(line(&mut headings.iter().copied())).chain(lines).collect()
 }

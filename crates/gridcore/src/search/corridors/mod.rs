@@ -1,7 +1,7 @@
-//! A search over corridors, from the top left corner to the bottom right.
+//! Dijkstra's algorithm over corridors, from the top left corner to the bottom right.
 //!
 //! A route is the straight distance plus twice its backward moves, those up or left, so it is
-//! enough to minimise those. Moving sideways can always be put off until a wall forces it, so a
+//! enough to minimise those. Moving sideways can always wait until a wall forces it, so a
 //! corridor of any length is crossed in one step. A state is an end of a corridor, and the column at
 //! which the route arrives there.
 //!
@@ -9,17 +9,24 @@
 //! at the same end can, by walking over to it, unless the later one has a lower `backward + column`.
 //! That leaves one number to keep for each end.
 
+mod corridor;
+mod joints;
+
 use std::ops::{Range, RangeInclusive};
 
+pub use corridor::Wall;
+
 use super::RadixQueue;
-use super::corridor::{Corridor, Wall};
-use super::joints::Joints;
 use crate::{Cell, Route};
+use corridor::{Arrival, Corridor, End, Side};
+use joints::Joints;
 
 const LARGEST: u32 = u16::MAX as u32;
 
-/// An open area as a list of corridors, up to 65,535 cells a side. Searching it takes time by the
-/// corridors, however long and wide they are.
+/// An open area as a list of corridors, up to 65,535 cells a side.
+///
+/// Running time of a search: O(c log c) for c corridors, however long and wide they are, plus O(1) for
+/// each time that an end is reached again further to the left. A route also takes O(rows crossed).
 ///
 /// ```
 /// use gridcore::search::{Corridors, Wall};
@@ -41,8 +48,7 @@ pub struct Corridors {
 
 #[derive(Clone, Copy)]
 struct State<Link> {
-    /// Corridor `n` has the ends `2n` at the top and `2n + 1` at the bottom.
-    end: u32,
+    end: End,
     column: i32,
     /// How a route got here, if anyone is asking.
     link: Link,
@@ -111,18 +117,18 @@ impl Corridors {
     pub fn runs(&self) -> Vec<Vec<(RangeInclusive<u32>, bool)>> {
         let joints = Joints::new(&self.all);
         let mut reached = vec![false; 2 * self.all.len()];
-        let mut pending = Vec::from_iter(self.end_at(0, 0, 0));
+        let mut pending = Vec::from_iter(self.end_at(Side::Top, 0, 0));
         while let Some(end) = pending.pop() {
-            if !std::mem::replace(&mut reached[end as usize], true) {
+            if !std::mem::replace(&mut reached[end.index()], true) {
                 pending.extend(joints.of(end));
-                pending.extend(self.end(end).0.is_passable().then_some(end ^ 1));
+                pending.extend(self.all[end.corridor()].is_passable().then_some(end.opposite()));
             }
         }
         let mut rows = vec![Vec::new(); self.rows as usize];
-        for (corridor, ends) in self.all.iter().zip(reached.chunks(2)) {
+        for (corridor, &[top, bottom]) in self.all.iter().zip(reached.as_chunks().0) {
             for row in corridor.top..=corridor.bottom {
-                let is_reached = ends[0] && (row == corridor.top || corridor.is_passable())
-                    || ends[1] && row == corridor.bottom;
+                let is_reached = top && (row == corridor.top || corridor.is_passable())
+                    || bottom && row == corridor.bottom;
                 let (first, last) = corridor.run(row).into_inner();
                 rows[row as usize].push((first as u32..=last as u32, is_reached));
             }
@@ -135,17 +141,15 @@ impl Corridors {
 
     /// An end's corridor and row.
     #[inline]
-    fn end(&self, end: u32) -> (Corridor, i32) {
-        let corridor = self.all[end as usize / 2];
-        (corridor, if end.is_multiple_of(2) { corridor.top } else { corridor.bottom })
+    fn end(&self, end: End) -> (Corridor, i32) {
+        let corridor = self.all[end.corridor()];
+        (corridor, corridor.row_at(end.side()))
     }
 
-    /// The top (`side` 0) or bottom (1) end that has this cell in it.
-    fn end_at(&self, side: u32, row: i32, column: i32) -> Option<u32> {
-        (side..2 * self.all.len() as u32).step_by(2).find(|&end| {
-            let (corridor, end_row) = self.end(end);
-            end_row == row && corridor.run(row).contains(&column)
-        })
+    /// The end on this side that has this cell in it.
+    fn end_at(&self, side: Side, row: i32, column: i32) -> Option<End> {
+        let has_it = |it: &Corridor| it.row_at(side) == row && it.run(row).contains(&column);
+        Some(End::new(self.all.iter().position(has_it)?, side))
     }
 
     /// Returns the fewest backward moves and the link that `take` gave to the last state.
@@ -154,8 +158,8 @@ impl Corridors {
         link: Link,
         mut take: impl FnMut(State<Link>) -> Link,
     ) -> Option<(u32, Link)> {
-        let start = self.end_at(0, 0, 0)?;
-        let goal = self.end_at(1, self.rows as i32 - 1, self.columns as i32 - 1)?;
+        let start = self.end_at(Side::Top, 0, 0)?;
+        let goal = self.end_at(Side::Bottom, self.rows as i32 - 1, self.columns as i32 - 1)?;
         let joints = Joints::new(&self.all);
         let mut best = vec![u32::MAX; 2 * self.all.len()];
         let mut queue = RadixQueue::new();
@@ -163,24 +167,23 @@ impl Corridors {
 
         while let Some((backward, state)) = queue.pop() {
             let (backward, State { end, column, .. }) = (backward as u32, state);
-            if backward + column as u32 >= best[end as usize] {
+            if backward + column as u32 >= best[end.index()] {
                 continue;
             }
-            best[end as usize] = backward + column as u32;
+            best[end.index()] = backward + column as u32;
             let link = take(state);
             if end == goal {
                 return Some((backward, link));
             }
-            let mut offer = |end: u32, column: i32, backward: u32| {
-                if backward + (column as u32) < best[end as usize] {
+            let mut offer = |end: End, column: i32, backward: u32| {
+                if backward + (column as u32) < best[end.index()] {
                     queue.push(backward.into(), State { end, column, link });
                 }
             };
-            let (corridor, is_top) = (self.end(end).0, end.is_multiple_of(2));
+            let (corridor, is_top) = (self.all[end.corridor()], end.side() == Side::Top);
             if corridor.is_passable() {
-                let (arrival, leftward) = corridor.cross(column, is_top);
-                let upward = if is_top { 0 } else { corridor.bottom - corridor.top };
-                offer(end ^ 1, arrival, backward + leftward + upward as u32);
+                let Arrival { column, backward: more } = corridor.cross(column, end.side());
+                offer(end.opposite(), column, backward + more);
             }
             // Right to left, so that the leftmost is popped first and spares the rest a revisit.
             for next in joints.of(end).rev() {

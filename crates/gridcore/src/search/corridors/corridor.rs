@@ -1,4 +1,12 @@
 //! A run of open cells, continued downward between two walls that are straight or pointed.
+//!
+//! ```text
+//!   # # . . . . . |     top          The left wall is the side of a diamond, with its tip at T.
+//!   # # # . . . . |                  The right wall is straight.
+//!   # # # T . . . |
+//!   # # # . . . . |                  A walk down the left is pushed right until the tip, and then
+//!   # # . . . . . |     bottom       goes straight on. So only the tips' rows matter.
+//! ```
 
 use std::ops::{Range, RangeInclusive};
 
@@ -16,7 +24,7 @@ impl Wall {
         Self { row: 0, column, slope: 0 }
     }
 
-    /// A wall that juts furthest into the corridor at this tip, and falls back by a column for each
+    /// A wall that reaches furthest into the corridor at this tip, and falls back by a column for each
     /// row above or below it, like the side of a diamond.
     pub const fn pointed(row: i32, column: i32) -> Self {
         Self { row, column, slope: 1 }
@@ -26,6 +34,45 @@ impl Wall {
     fn setback(self, row: i32) -> i32 {
         self.slope * (row - self.row).abs()
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Top,
+    Bottom,
+}
+
+/// The top or the bottom of a corridor, packed into one number that can index an array.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct End(u32);
+
+impl End {
+    pub fn new(corridor: usize, side: Side) -> Self {
+        Self(2 * corridor as u32 + side as u32)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn corridor(self) -> usize {
+        self.index() / 2
+    }
+
+    pub fn side(self) -> Side {
+        if self.0.is_multiple_of(2) { Side::Top } else { Side::Bottom }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// How a walk comes out of a corridor.
+pub(super) struct Arrival {
+    pub column: i32,
+    /// Its moves up or left on the way.
+    pub backward: u32,
 }
 
 /// The cells between two walls, from `top` to `bottom`. Each of its rows has some.
@@ -66,6 +113,11 @@ impl Corridor {
         Some(Self { top: self.top + closed(first), bottom: self.bottom - closed(last), ..self })
     }
 
+    #[inline]
+    pub fn row_at(self, side: Side) -> i32 {
+        if side == Side::Top { self.top } else { self.bottom }
+    }
+
     /// The open columns of `row`.
     #[inline]
     pub fn run(self, row: i32) -> RangeInclusive<i32> {
@@ -101,15 +153,17 @@ impl Corridor {
         column.max(first).min(last)
     }
 
-    /// Walks from one end to the other, moving sideways only when a wall pushes. Returns the column
-    /// of arrival and the moves to the left. A push lasts up to a tip, so only those rows matter.
+    /// Walks from one end to the other, moving sideways only when a wall pushes.
     #[inline]
-    pub fn cross(self, column: i32, is_downward: bool) -> (i32, u32) {
+    pub fn cross(self, column: i32, from: Side) -> Arrival {
         let [upper, lower] = self.tips();
-        let rows = if is_downward { [upper, lower, self.bottom] } else { [lower, upper, self.top] };
-        rows.into_iter().fold((column, 0), |(column, leftward), row| {
-            let next = self.pushed(column, row);
-            (next, leftward + (column - next).max(0) as u32)
+        let (rows, upward) = match from {
+            Side::Top => ([upper, lower, self.bottom], 0),
+            Side::Bottom => ([lower, upper, self.top], (self.bottom - self.top) as u32),
+        };
+        rows.into_iter().fold(Arrival { column, backward: upward }, |before, row| {
+            let column = self.pushed(before.column, row);
+            Arrival { column, backward: before.backward + (before.column - column).max(0) as u32 }
         })
     }
 }

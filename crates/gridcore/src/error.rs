@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::place::{Excerpt, Position};
+use crate::place::{Excerpt, Position};
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum ErrorKind {
     Empty,
     /// The bytes are not text.
     Binary,
-    /// There are more than [`MAX_BYTES`](super::MAX_BYTES).
+    /// There are more than [`MAX_BYTES`](crate::input::MAX_BYTES).
     TooLarge,
     /// A word or a sign stands where a number should.
     NotANumber,
@@ -40,6 +40,8 @@ pub enum ErrorKind {
     SolverLimit,
     /// The values break a guarantee of the problem.
     Guarantee,
+    /// A row of a map has too few or too many cells.
+    RowLength,
 }
 
 /// A refusal of an input. It prints as one line: the position, if any, and the message.

@@ -1,9 +1,15 @@
-//! The board, reduced to the lines that matter.
+//! Coordinate compression: the board, reduced to a few rows and columns.
 //!
 //! Keep the borders and the rows and columns just outside each zone. Between two kept lines the board
 //! is the same all the way across, and never better than either line. So a straight part of a walk
 //! that runs between them can slide onto one of the two at no extra cost, and some cheapest walk
 //! turns only where kept lines cross.
+//!
+//! ```text
+//!   + - + - - - + - +
+//!   |   | ! ! ! |   |      a zone, and the kept lines around it
+//!   + - + - - - + - +      + is a crossing
+//! ```
 
 use std::cmp::Reverse;
 use std::ops::Range;
