@@ -4,23 +4,31 @@
 //! deadly zones, each touching the next at least at a corner, joins one half to the other.
 
 use gridcore::Cell;
+use gridcore::search::shortest_chain;
+use itertools::Itertools;
 
 use crate::{Instance, START, Zone};
 
 pub(crate) fn is_sealed(instance: &Instance) -> bool {
+    chain(instance).is_some()
+}
+
+/// The indices of the fewest deadly zones that block the way together.
+pub(crate) fn chain(instance: &Instance) -> Option<Vec<usize>> {
     let size = instance.size;
     let is_left_or_bottom = |zone: &Zone| zone.low.column == 0 || zone.high.row == size;
     let is_top_or_right = |zone: &Zone| zone.low.row == 0 || zone.high.column == size;
 
-    let zones = instance.deadly.iter().flat_map(|&zone| without_start(zone));
-    let (mut chain, mut loose): (Vec<Zone>, Vec<Zone>) = zones.partition(is_left_or_bottom);
-    while let Some(zone) = chain.pop() {
-        if is_top_or_right(&zone) {
-            return true;
-        }
-        chain.extend(loose.extract_if(.., |other| touches(zone, *other)));
-    }
-    false
+    let parts = instance
+        .deadly
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &zone)| without_start(zone).map(move |part| (index, part)));
+    let (owners, parts): (Vec<usize>, Vec<Zone>) = parts.unzip();
+    let chain = shortest_chain(&parts, is_left_or_bottom, is_top_or_right, |&one, &other| {
+        touches(one, other)
+    })?;
+    Some(chain.into_iter().map(|part| owners[part]).unique().collect())
 }
 
 /// The start is harmless, so a zone on it counts as its parts to the right and below.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use gridcore::report::Coordinates::Xy;
 use gridcore::report::{
-    Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Picture, Report, Table, counted,
+    Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Obstacle, Picture, Report, Table,
+    Trace, counted, listed,
 };
 use gridcore::search::Wave;
 use gridcore::{BitGrid, Cell, Grid, Route};
@@ -12,9 +13,13 @@ use itertools::{Itertools, chain};
 
 use crate::paint::{Painter, Patch, Terrain};
 use crate::walk::cheapest_walk;
-use crate::{Answer, Instance, START};
+use crate::{Answer, Instance, START, barrier};
 
 impl Explain for Instance {
+    fn trace(&self) -> Result<Trace, String> {
+        crate::watch::trace(self)
+    }
+
     fn explain(&self) -> Report<'_> {
         match cheapest_walk(self) {
             Some(walk) => self.explain_walk(&walk),
@@ -54,7 +59,17 @@ impl Instance {
         let open = BitGrid::from_grid(&strips.terrain, |&terrain| terrain != Terrain::Deadly);
         let reached = Wave::new(open).reach(START, u64::MAX);
         let goal = Xy.show(self.goal());
-        let (reason, message) = match self.deadly.iter().position(|zone| zone.covers(self.goal())) {
+        let on_goal = self.deadly.iter().position(|zone| zone.covers(self.goal()));
+        let indices = on_goal.map(|index| vec![index]).or_else(|| barrier::chain(self));
+        let obstacle =
+            |index: usize| Obstacle { number: index + 1, shape: self.deadly[index].shape() };
+        let mut picture = self.picture(&strips, Some(&reached));
+        picture.barrier = indices.into_iter().flatten().map(obstacle).collect();
+        let chain = match picture.barrier.len() {
+            1 => format!("Deadly zone {} reaches", listed(&picture.barrier)),
+            _ => format!("Deadly zones {} form a chain", listed(&picture.barrier)),
+        };
+        let (reason, message) = match on_goal {
             Some(index) => (
                 "goal-deadly",
                 format!("The goal {goal} is itself deadly: it lies in deadly zone {}.", index + 1),
@@ -62,18 +77,14 @@ impl Instance {
             None => (
                 "goal-unreachable",
                 format!(
-                    "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {} of {}.",
+                    "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {} of {}. \
+                     {chain} from the left or bottom border to the top or right one.",
                     counted(strips.area(&reached), "cell", "cells"),
                     u64::from(self.size + 1).pow(2)
                 ),
             ),
         };
-        Report::failure(
-            Answer::Blocked.to_string(),
-            reason,
-            message,
-            self.picture(&strips, Some(&reached)),
-        )
+        Report::failure(Answer::Blocked.to_string(), reason, message, picture)
     }
 
     fn picture(&self, strips: &Strips, reached: Option<&BitGrid>) -> Picture {

@@ -11,7 +11,7 @@ use crate::{Instance, Zone};
 
 /// The limits on the board's far corner.
 pub const SIZE: Limit = Limit { judge: 500..=500, solver: 1..=1_000_000_000 };
-const ZONES: Limit = Limit { judge: 0..=50, solver: 0..=1_000 };
+pub(crate) const ZONES: Limit = Limit { judge: 0..=50, solver: 0..=1_000 };
 
 impl Instance {
     /// Builds an instance within the solver's limits, whose goal is (`size`, `size`).

@@ -11,10 +11,12 @@ mod input;
 mod paint;
 mod textbook;
 mod walk;
+mod watch;
 
 use std::fmt;
 
 use gridcore::input::{Error, Scanner};
+use gridcore::report::Shape;
 pub use gridcore::{Cell, Problem, Route, Settings};
 pub use input::SIZE;
 
@@ -42,6 +44,10 @@ impl Zone {
     /// The corner nearest to the goal.
     pub fn high(self) -> Cell {
         self.high
+    }
+
+    fn shape(self) -> Shape {
+        Shape::Rectangle { low: self.low, high: self.high }
     }
 
     /// Whether `cell` is in it.
@@ -122,6 +128,6 @@ impl Problem for Instance {
 
     fn solve_textbook(&self) -> Option<Answer> {
         (self.size <= LARGEST_FOR_TEXTBOOK)
-            .then(|| textbook::lives_lost(self).map_or(Answer::Blocked, Answer::LivesLost))
+            .then(|| textbook::lives_lost(self, &mut ()).map_or(Answer::Blocked, Answer::LivesLost))
     }
 }

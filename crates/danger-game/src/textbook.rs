@@ -5,12 +5,12 @@
 //! `examples/submission.rs` is the same method in one file, with the search written out.
 
 use gridcore::Grid;
-use gridcore::search::{Cost, ZeroOneBfs};
+use gridcore::search::{Cost, Watcher, ZeroOneBfs};
 
 use crate::{Instance, START};
 
 /// The fewest lives lost on the way to the goal, or `None` if there is no way.
-pub(crate) fn lives_lost(instance: &Instance) -> Option<u64> {
+pub(crate) fn lives_lost(instance: &Instance, watcher: &mut impl Watcher) -> Option<u64> {
     let side = instance.size + 1;
     let mut board = Grid::filled(side, side, Cost::Zero);
     // Deadly zones are painted last, because they win.
@@ -21,5 +21,5 @@ pub(crate) fn lives_lost(instance: &Instance) -> Option<u64> {
             }
         }
     }
-    ZeroOneBfs::new(&board).cheapest(START, instance.goal(), u64::MAX).map(u64::from)
+    ZeroOneBfs::new(&board).cheapest_watched(START, instance.goal(), watcher).map(u64::from)
 }

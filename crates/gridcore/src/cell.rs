@@ -2,6 +2,7 @@
 
 /// A place on a grid, counted from 0 at the top left. Cells are ordered by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "front", derive(serde::Serialize))]
 pub struct Cell {
     /// Grows downward.
     pub row: u32,

@@ -5,17 +5,23 @@ use std::ops::RangeInclusive;
 use gridcore::Route;
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{
-    Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Picture, Report, Table, counted,
+    Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Obstacle, Picture, Report, Table,
+    Trace, counted, listed,
 };
+use gridcore::search::shortest_chain;
 use gridcore::{Direction, Stretch};
 use itertools::Itertools;
 
-use crate::{Answer, HOME, Instance, sweep};
+use crate::{Answer, HOME, Instance, Jam, sweep};
 
 /// For each row, its runs of free cells and whether each can be reached from home.
 type Runs = [Vec<(RangeInclusive<u32>, bool)>];
 
 impl Explain for Instance {
+    fn trace(&self) -> Result<Trace, String> {
+        crate::watch::trace(self)
+    }
+
     fn explain(&self) -> Report<'_> {
         let corridors = sweep::corridors(self);
         match corridors.corner_route() {
@@ -56,18 +62,39 @@ impl Instance {
     fn explain_blockade(&self, runs: &Runs) -> Report<'static> {
         let reached = runs.iter().flatten().filter(|&&(_, is_reached)| is_reached);
         let cells = reached.map(|(run, _)| u64::from(run.end() - run.start() + 1)).sum();
+        let mut picture = self.picture(runs, Ground::Reached);
+        picture.barrier = self.barrier();
+        let chain = match picture.barrier.len() {
+            1 => format!("Jam {} reaches", listed(&picture.barrier)),
+            _ => format!("Jams {} form a chain", listed(&picture.barrier)),
+        };
         let message = format!(
-            "Jams cut the school at {} off from home. From (1, 1) you can reach {} of {}.",
+            "Jams cut the school at {} off from home. From (1, 1) you can reach {} of {}. {chain} from \
+             the left or bottom edge to the top or right one.",
             RowColumn.show(self.school()),
             counted(cells, "cell", "cells"),
             self.rows * self.columns,
         );
-        Report::failure(
-            Answer::Blocked.to_string(),
-            "goal-unreachable",
-            message,
-            self.picture(runs, Ground::Reached),
-        )
+        Report::failure(Answer::Blocked.to_string(), "goal-unreachable", message, picture)
+    }
+
+    /// The fewest jams that block the way together.
+    fn barrier(&self) -> Vec<Obstacle> {
+        let school = self.school();
+        let is_left_or_bottom =
+            |jam: &Jam| jam.centre.column.min(school.row - jam.centre.row) <= jam.radius;
+        let is_top_or_right =
+            |jam: &Jam| jam.centre.row.min(school.column - jam.centre.column) <= jam.radius;
+        // Touching at a corner is enough, so the gap may be one cell less in each direction.
+        let touches = |one: &Jam, other: &Jam| {
+            let gap = |one: u32, other: u32| one.abs_diff(other).saturating_sub(1);
+            gap(one.centre.row, other.centre.row) + gap(one.centre.column, other.centre.column)
+                <= one.radius + other.radius
+        };
+        let chain = shortest_chain(&self.jams, is_left_or_bottom, is_top_or_right, touches);
+        let obstacle =
+            |index: usize| Obstacle { number: index + 1, shape: self.jams[index].shape() };
+        chain.into_iter().flatten().map(obstacle).collect()
     }
 
     /// `reached` is how to show the cells that can be reached.
@@ -87,6 +114,7 @@ impl Instance {
         });
         let mut picture = Picture::new(RowColumn, Map::from_spans(spans.collect()));
         picture.wall = "jam";
+        picture.shapes = self.jams.iter().map(|jam| jam.shape()).collect();
         picture.markers = vec![
             Marker::new(MarkerKind::Start, HOME),
             Marker::new(MarkerKind::Goal, self.school()),

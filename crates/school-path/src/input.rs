@@ -9,8 +9,8 @@ use itertools::{Itertools, chain};
 
 use crate::{HOME, Instance, Jam};
 
-const SIDE: Limit = Limit { judge: 2..=3_000, solver: 2..=30_000 };
-const JAMS: Limit = Limit { judge: 1..=3_000, solver: 0..=30_000 };
+pub(crate) const SIDE: Limit = Limit { judge: 2..=3_000, solver: 2..=30_000 };
+pub(crate) const JAMS: Limit = Limit { judge: 1..=3_000, solver: 0..=30_000 };
 const RADIUS: Limit = Limit { judge: 0..=3_000, solver: 0..=60_000 };
 
 impl Instance {

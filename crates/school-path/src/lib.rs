@@ -7,10 +7,12 @@ mod fast;
 mod input;
 mod sweep;
 mod textbook;
+mod watch;
 
 use std::fmt;
 
 use gridcore::input::{Error, Scanner};
+use gridcore::report::Shape;
 pub use gridcore::{Cell, Problem, Route, Settings};
 
 /// A traffic jam: the diamond of cells within `radius` moves of `centre`.
@@ -26,6 +28,10 @@ impl Jam {
     /// Whether it closes `cell`.
     pub fn covers(self, cell: Cell) -> bool {
         self.centre.manhattan(cell) <= self.radius
+    }
+
+    fn shape(self) -> Shape {
+        Shape::Diamond { centre: self.centre, radius: self.radius }
     }
 }
 
@@ -95,6 +101,6 @@ impl Problem for Instance {
     }
 
     fn solve_textbook(&self) -> Option<Answer> {
-        Some(textbook::fewest_moves(self).map_or(Answer::Blocked, Answer::Moves))
+        Some(textbook::fewest_moves(self, &mut ()).map_or(Answer::Blocked, Answer::Moves))
     }
 }

@@ -1,7 +1,7 @@
 //! A day in the statement's words.
 
 use gridcore::report::Coordinates::RowColumn;
-use gridcore::report::{Explain, Report, Table, counted};
+use gridcore::report::{Explain, Report, Table, Trace, counted};
 use itertools::Itertools;
 
 use crate::{Answer, Day, Failure, Instance, Passenger, Trip};
@@ -13,6 +13,10 @@ const HEADINGS: &[&str] = &[
 ];
 
 impl Explain for Instance {
+    fn trace(&self) -> Result<Trace, String> {
+        crate::watch::trace(self)
+    }
+
     fn explain(&self) -> Report<'_> {
         let day = self.day();
         let (answer, picture) = (day.answer.to_string(), self.picture(&day));
@@ -75,16 +79,20 @@ impl Instance {
 
     /// Who else was as near, and the rules that it took to beat them.
     fn tie(&self, chosen: usize, others: &[usize]) -> Option<String> {
-        let row = |index: usize| self.passengers[index].pickup.row;
-        let is_level = |&other: &usize| row(other) == row(chosen);
-        let rule = match (is_level(others.first()?), is_level(others.last()?)) {
-            (false, _) => "lower row",
-            (true, true) => "lower column",
-            (true, false) => "lower row, then lower column",
-        };
+        let rule = self.tie_rule(chosen, others)?;
         let named = others.iter().take(MOST_NAMED).map(|other| format!("P{}", other + 1));
         let more = (others.len() > MOST_NAMED).then(|| format!("+{}", others.len() - MOST_NAMED));
         Some(format!("with {}: {rule}", named.chain(more).join(" ")))
+    }
+
+    pub(crate) fn tie_rule(&self, chosen: usize, others: &[usize]) -> Option<&'static str> {
+        let row = |index: usize| self.passengers[index].pickup.row;
+        let is_level = |&other: &usize| row(other) == row(chosen);
+        Some(match (is_level(others.first()?), is_level(others.last()?)) {
+            (false, _) => "lower row",
+            (true, true) => "lower column",
+            (true, false) => "lower row, then lower column",
+        })
     }
 
     fn row(&self, turn: usize, trip: &Trip) -> Vec<String> {

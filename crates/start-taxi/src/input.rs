@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 use crate::{Instance, Passenger};
 
-const SIDE: Limit = Limit { judge: 2..=20, solver: 2..=512 };
+pub(crate) const SIDE: Limit = Limit { judge: 2..=20, solver: 2..=512 };
 const FUEL: Limit = Limit { judge: 1..=500_000, solver: 1..=1_000_000_000_000_000 };
 const MOST_PASSENGERS: u64 = 50_000;
 

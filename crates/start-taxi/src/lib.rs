@@ -8,6 +8,7 @@ mod input;
 mod legs;
 mod picture;
 mod textbook;
+mod watch;
 
 use std::fmt;
 
@@ -85,6 +86,6 @@ impl Problem for Instance {
     }
 
     fn solve_textbook(&self) -> Option<Answer> {
-        Some(textbook::fuel_left(self).map_or(Answer::Failed, Answer::FuelLeft))
+        Some(textbook::fuel_left(self, &mut ()).map_or(Answer::Failed, Answer::FuelLeft))
     }
 }

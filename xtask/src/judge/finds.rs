@@ -13,7 +13,7 @@ use crate::problems::Entry;
 
 const NAME: &str = "counterexample";
 const UNSHRUNK: &str = "-unshrunk.in";
-const ENDINGS: [&str; 4] = [UNSHRUNK, ".in", ".out", ".svg"];
+const ENDINGS: [&str; 5] = [UNSHRUNK, ".in", ".out", ".svg", ".html"];
 
 /// Where one problem's finds are kept.
 pub(super) enum Shelf {
@@ -100,14 +100,22 @@ impl Find {
         self.path(UNSHRUNK)
     }
 
-    /// Saves the final input, its answer and its picture.
+    /// Saves the final input, its answer, its picture and its page.
     pub fn finish(self, problem: &Entry, trial: &Trial) -> Result<Saved> {
         let instance = problem.read(trial.input.as_bytes(), Settings::STRICT)?;
-        let picture = gridcore::front::svg(&instance.report(), problem.name);
+        let report = instance.report();
+        let files = [
+            (".in", Some(trial.input.clone())),
+            (".out", Some(trial.expected.clone())),
+            (".svg", Some(gridcore::front::svg(&report, problem.name))),
+            (
+                ".html",
+                instance.steps().map(|trace| gridcore::front::page(&report, &trace, problem.name)),
+            ),
+        ];
         let mut saved = Saved::default();
-        for (ending, contents) in
-            [(".in", &trial.input), (".out", &trial.expected), (".svg", &picture)]
-        {
+        for (ending, contents) in files {
+            let Some(contents) = &contents else { continue };
             let path = self.path(ending);
             match create(&path, contents) {
                 Ok(()) if ending == ".in" => saved.input = Some(path),

@@ -16,7 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use family::{Family, Kind, Sample, Scale, TOP_LEVEL};
 use gridcore::Settings;
 use gridcore::input::Error;
-use gridcore::report::{Explain, Report};
+use gridcore::report::{Explain, Report, Trace};
 
 pub use draft::Extent;
 use draft::{Candidates, Draft};
@@ -132,6 +132,8 @@ pub trait Solvable {
     fn textbook(&self) -> Result<String>;
     /// Why that is the answer.
     fn report(&self) -> Report<'_>;
+    /// The textbook method's steps, if the problem records them.
+    fn steps(&self) -> Option<Trace>;
 }
 
 impl<P: Explain> Solvable for P {
@@ -145,5 +147,9 @@ impl<P: Explain> Solvable for P {
 
     fn report(&self) -> Report<'_> {
         self.explain()
+    }
+
+    fn steps(&self) -> Option<Trace> {
+        self.trace().ok()
     }
 }

@@ -36,6 +36,31 @@ fn the_answer_is_all_that_is_printed(
 }
 
 #[test]
+fn a_page_is_refused_past_the_judges_size() {
+    let (code, stdout, stderr) = run("danger-game", "--size 501 --html out.html", "0 0");
+    assert!(
+        code == 1 && stdout.is_empty() && stderr.contains("at most the judge's 500"),
+        "{stderr}"
+    );
+}
+
+#[cfg(unix)]
+#[rstest]
+fn a_file_that_is_not_its_own_is_never_replaced(#[values("--svg", "--html")] flag: &str) {
+    let folder = TempDir::new().unwrap();
+    let [input, log, link] = ["input.txt", "log", "link"].map(|name| folder.path().join(name));
+    fs::write(&input, TAXI).unwrap();
+    fs::write(&log, "old").unwrap();
+    let appending = fs::File::options().append(true).open(&log).unwrap();
+    let (code, ..) =
+        outcome(solver("start-taxi").arg(&input).args([flag, "/dev/stdout"]).stdout(appending));
+    assert_eq!((code, fs::read_to_string(&log).unwrap().as_str()), (1, "old"));
+    fs::hard_link(&log, &link).unwrap();
+    outcome(solver("start-taxi").arg(&input).arg(flag).arg(link));
+    assert!(fs::read_to_string(&log).unwrap().starts_with('<'));
+}
+
+#[test]
 fn size_moves_the_goal() {
     let input = "1\n0 0 1000000000 1000000000\n0\n";
     assert_eq!(run("danger-game", "--size 1000000000", input).1, "2000000000\n");
@@ -54,6 +79,9 @@ fn size_moves_the_goal() {
 #[case("start-taxi", ".", 1, "it is a folder")]
 #[case("school-path", "input.txt", 1, "--> input.txt:1:")]
 #[case("start-taxi", "--svg absent/out.svg", 1, "there is no such folder")]
+#[case("start-taxi", "--html -", 2, "needs a file")]
+#[case("start-taxi", "--html out --svg ./out", 2, "different files")]
+#[case("start-taxi", "--html input.txt", 1, "it is the input file")]
 #[case("start-taxi", "--svg .", 1, "can't write .")]
 #[case("start-taxi", "--svg ./input.txt input.txt", 1, "it is the input file")]
 #[case("start-taxi", "--svg input.txt", 1, "it is the input file")]

@@ -7,6 +7,7 @@ mod input_forms;
 mod judge;
 mod languages;
 mod mistakes;
+mod pages;
 mod pictures;
 mod routes;
 mod students;

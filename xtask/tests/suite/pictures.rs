@@ -90,3 +90,14 @@ fn a_long_route_is_abridged_with_a_count() {
     let (_, steps) = text.split_once("lives lost").unwrap();
     assert!(steps.contains(" more ...") && steps.lines().count() == 26, "{text}");
 }
+
+#[test]
+fn markers_have_the_numbers_of_the_input() {
+    let input = b"3 2 5  0 0 0 0 0 0 0 0 0  1 1  3 3 3 1  1 2 1 1";
+    let picture = svg(&problem("start-taxi").read(input, Settings::STRICT).unwrap().report(), "");
+    // Markers are drawn in the order of their cells: S and D2, then P2, D1 and P1.
+    let labels = picture.split("</text>").filter(|it| it.contains("font-weight=\"bold\""));
+    let labels = labels.filter_map(|it| it.rsplit('>').next()).map(str::trim).skip(1).take(5);
+    assert_eq!(labels.collect_vec(), ["S", "2", "2", "1", "1"]);
+    assert!(picture.contains("In order of turn: passenger 2, 1."));
+}

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, error::ErrorKind, value_parser};
 
 use super::Program;
+use super::files::is_one_file;
 use crate::Settings;
 
 #[derive(Clone, Copy, Default)]
@@ -25,6 +26,7 @@ pub(super) struct Args {
     pub settings: Settings,
     pub output: Output,
     pub svg: Option<PathBuf>,
+    pub html: Option<PathBuf>,
 }
 
 impl Args {
@@ -54,10 +56,19 @@ impl Args {
             }
             settings = settings.with_size(size as u32);
         }
-        let svg = matches.remove_one::<PathBuf>("svg");
-        if svg.as_ref().is_some_and(|path| path == "-") {
-            let message = "--svg needs a file's name: standard output is for the answer";
-            command.error(ErrorKind::ValueValidation, message).exit();
+        let [svg, html] = ["svg", "html"].map(|flag| {
+            let path = matches.try_remove_one::<PathBuf>(flag).ok().flatten();
+            if path.as_ref().is_some_and(|path| path == "-") {
+                let message =
+                    format!("--{flag} needs a file's name: standard output is for the answer");
+                command.error(ErrorKind::ValueValidation, message).exit();
+            }
+            path
+        });
+        if svg.as_deref().zip(html.as_deref()).is_some_and(|(svg, html)| is_one_file(svg, html)) {
+            command
+                .error(ErrorKind::ArgumentConflict, "--svg and --html need different files")
+                .exit();
         }
         let outputs = [
             ("textbook", Output::Textbook),
@@ -70,6 +81,7 @@ impl Args {
             settings,
             output: output.map_or(Output::Answer, |(_, output)| output),
             svg,
+            html,
         }
     }
 }
@@ -96,4 +108,9 @@ fn command(program: &Program) -> Command {
                 .conflicts_with_all(["textbook", "explain"]),
         )
         .arg(path("svg").long("svg").help("Also draw the solution to FILE"))
+        .args(program.has_page.then(|| {
+            path("html")
+                .long("html")
+                .help("Also write a page to FILE that steps through the search")
+        }))
 }

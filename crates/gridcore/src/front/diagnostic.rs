@@ -7,20 +7,24 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use crate::escape::{escape, is_unsafe};
 use crate::input::Error;
 
+/// The library clips a long line itself, but takes seconds over one of many megabytes.
+const MOST_BYTES: usize = 1000;
+
 /// The message for a refused input: the place in `file`, the line with a marker, and any advice. It
 /// is coloured; write it through `anstream`, which removes the colour where it doesn't belong.
 #[cold]
 pub fn describe(error: &Error, file: &str) -> String {
     let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
     for (index, excerpt) in error.excerpts().iter().enumerate() {
+        let [before, marked, after] = &excerpt.parts;
+        let [marked, after] = [marked, after].map(|it| &it[..it.floor_char_boundary(MOST_BYTES)]);
         // One character for one keeps the column right. The message spells the character out.
-        let hidden = |letter: char| letter != '\t' && is_unsafe(letter);
+        let is_hidden = |letter: char| letter != '\t' && is_unsafe(letter);
         let [before, marked, after] =
-            excerpt.parts.each_ref().map(|it| it.replace(hidden, "\u{fffd}"));
+            [before, marked, after].map(|it| it.replace(is_hidden, "\u{fffd}"));
         let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-        let label = Some(&excerpt.label).filter(|label| !label.is_empty());
-        let mark =
-            kind.span(before.len()..before.len() + marked.len()).label(label.map(String::as_str));
+        let label = Some(excerpt.label.as_str()).filter(|label| !label.is_empty());
+        let mark = kind.span(before.len()..before.len() + marked.len()).label(label);
         let line = Snippet::source(before + &marked + &after).line_start(excerpt.position.line);
         group = group.element(line.path(escape(file)).annotation(mark));
     }

@@ -47,7 +47,7 @@ pub fn read_input(file: Option<&Path>) -> io::Result<Vec<u8>> {
     })
 }
 
-/// Writes `path` whole or not at all, unless it is the `input`.
+/// Writes a plain file of its own whole or not at all. Anything else is written through, or refused.
 pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
@@ -61,6 +61,17 @@ pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io:
         if existing.permissions().readonly() {
             return Err(io::Error::other("it is read-only"));
         }
+        if [Handle::stdout(), Handle::stderr()].into_iter().any(|stream| is_at(stream, path)) {
+            return Err(io::Error::other("this program's own output goes to that file"));
+        }
+        // The shell has opened such a file already, and may be adding to it.
+        if ["/dev/fd", "/proc"].iter().any(|folder| path.starts_with(folder)) {
+            return File::options().append(true).open(path)?.write_all(contents);
+        }
+    }
+    // Replacing it would cut a hard link, or a link to a file that isn't there yet.
+    if existing.as_ref().map_or(path.is_symlink(), has_other_names) {
+        return fs::write(path, contents);
     }
     // Write through a link, not over it.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -82,5 +93,32 @@ fn is_input(path: &Path, input: Option<&Path>) -> bool {
         Some(input) => Handle::from_path(input),
         None => Handle::stdin(),
     };
-    matches!((input, Handle::from_path(path)), (Ok(input), Ok(output)) if input == output)
+    is_at(input, path)
+}
+
+fn is_at(file: io::Result<Handle>, path: &Path) -> bool {
+    matches!((file, Handle::from_path(path)), (Ok(file), Ok(other)) if file == other)
+}
+
+/// Whether two paths lead to one plain file, which need not exist yet.
+pub(super) fn is_one_file(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+    };
+    if one.exists() {
+        one.is_file() && other.is_file() && is_at(Handle::from_path(one), other)
+    } else {
+        place(one).is_some() && place(one) == place(other)
+    }
+}
+
+#[cfg(unix)]
+fn has_other_names(file: &fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_other_names(_: &fs::Metadata) -> bool {
+    false
 }

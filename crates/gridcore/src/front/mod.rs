@@ -1,4 +1,4 @@
-//! The command line that every solver shares: flags, files, errors, and the three renderers.
+//! The command line that every solver shares: flags, files, errors, and the renderers.
 
 mod args;
 mod blocks;
@@ -6,15 +6,18 @@ mod diagnostic;
 mod drawing;
 mod files;
 mod json;
+mod page;
 mod text;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Output};
 pub use diagnostic::describe;
 pub use drawing::svg;
 pub use files::read_input;
+pub use page::page;
 pub use text::{aligned, explanation};
 
 use crate::escape;
@@ -29,6 +32,7 @@ pub struct Program {
     about: &'static str,
     format: &'static str,
     size: Option<Limit>,
+    has_page: bool,
 }
 
 impl Program {
@@ -39,13 +43,20 @@ impl Program {
         about: &'static str,
         format: &'static str,
     ) -> Self {
-        Self { name, version, about, format, size: None }
+        Self { name, version, about, format, size: None, has_page: false }
     }
 
     /// Adds the flag `--size`, which sets [`Settings::size`](crate::Settings::size).
     #[must_use]
     pub const fn with_size(mut self, limit: Limit) -> Self {
         self.size = Some(limit);
+        self
+    }
+
+    /// Adds the flag `--html`, for a problem that has a [`trace`](Explain::trace).
+    #[must_use]
+    pub const fn with_page(mut self) -> Self {
+        self.has_page = true;
         self
     }
 
@@ -79,13 +90,21 @@ impl Program {
             ));
         }
 
-        let mut report = None;
-        if let Some(path) = &args.svg {
-            let picture = svg(report.insert(instance.explain()), self.name);
-            files::replace(path, picture.as_bytes(), file).map_err(|error| {
+        let trace = args.html.as_ref().map(|_| instance.trace()).transpose();
+        let trace =
+            trace.map_err(|reason| diagnostic::plain(&format!("no page for --html: {reason}")))?;
+        let save = |path: &Path, contents: String| {
+            files::replace(path, contents.as_bytes(), file).map_err(|error| {
                 let path = escape(&path.to_string_lossy());
                 diagnostic::plain(&format!("can't write {path}: {error}"))
-            })?;
+            })
+        };
+        let mut report = None;
+        if let Some(path) = &args.svg {
+            save(path, svg(report.insert(instance.explain()), self.name))?;
+        }
+        if let Some((path, trace)) = args.html.as_ref().zip(trace) {
+            save(path, page(report.get_or_insert_with(|| instance.explain()), &trace, self.name))?;
         }
         let report = || report.unwrap_or_else(|| instance.explain());
         let written = match args.output {

@@ -2,9 +2,13 @@
 
 mod map;
 mod picture;
+mod shape;
+mod trace;
 
 pub use map::{Ground, Map};
 pub use picture::{Labels, Marker, MarkerKind, Picture};
+pub use shape::{Obstacle, Shape, listed};
+pub use trace::{Block, Question, Search, Trace};
 
 use crate::{Cell, Problem, Route};
 
@@ -12,6 +16,14 @@ use crate::{Cell, Problem, Route};
 pub trait Explain: Problem {
     /// Solves it by the fast method and describes the solution.
     fn explain(&self) -> Report<'_>;
+
+    /// Solves it by the textbook method and records the steps.
+    ///
+    /// # Errors
+    /// With the reason, if this instance can't be recorded.
+    fn trace(&self) -> Result<Trace, String> {
+        Err("this problem doesn't record its search".into())
+    }
 }
 
 /// A solution, described once for text, JSON and SVG.

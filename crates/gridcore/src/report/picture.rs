@@ -1,6 +1,6 @@
 //! A map and what stands on it.
 
-use super::{Coordinates, Leg, Map};
+use super::{Coordinates, Leg, Map, Obstacle, Shape};
 use crate::{Cell, Route};
 
 /// All that a renderer draws.
@@ -21,6 +21,10 @@ pub struct Picture {
     pub labels: Labels,
     /// The places that matter.
     pub markers: Vec<Marker>,
+    /// The obstacles to outline, where they would otherwise merge.
+    pub shapes: Vec<Shape>,
+    /// A chain of obstacles that blocks the way.
+    pub barrier: Vec<Obstacle>,
     /// The legs to draw.
     pub legs: Vec<Leg>,
     /// The way that a failed leg would have gone.
@@ -40,6 +44,8 @@ impl Picture {
             reached: "reachable",
             labels: Labels::default(),
             markers: Vec::new(),
+            shapes: Vec::new(),
+            barrier: Vec::new(),
             legs: Vec::new(),
             abandoned: None,
             note: None,

@@ -5,8 +5,8 @@
 
 use std::mem;
 
-use super::Found;
 use super::marks::Marks;
+use super::{Found, Watcher};
 use crate::Cell;
 
 /// A grid of open cells and walls, with the buffers to search it any number of times.
@@ -43,8 +43,19 @@ impl Bfs {
 
     /// The fewest moves from `start` to `goal`, if that is at most `cut_off`.
     pub fn distance(&mut self, start: Cell, goal: Cell, cut_off: u64) -> Option<u32> {
+        self.distance_watched(start, goal, cut_off, &mut ())
+    }
+
+    /// [`distance`](Self::distance), with each step told to `watcher`.
+    pub fn distance_watched(
+        &mut self,
+        start: Cell,
+        goal: Cell,
+        cut_off: u64,
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
         let goal = self.marks.index(goal);
-        self.search(start, cut_off, |_, index| index == goal).map(|found| found.distance)
+        self.search(start, cut_off, watcher, |_, index| index == goal).map(|found| found.distance)
     }
 
     /// The nearest goal within `cut_off` moves. Ties go to the lower row, then the lower column.
@@ -52,20 +63,33 @@ impl Bfs {
         &mut self,
         start: Cell,
         cut_off: u64,
-        mut is_goal: impl FnMut(Cell) -> bool,
+        is_goal: impl FnMut(Cell) -> bool,
     ) -> Option<Found> {
-        self.search(start, cut_off, |marks, index| is_goal(marks.cell(index)))
+        self.nearest_watched(start, cut_off, &mut (), is_goal)
     }
 
-    fn search(
+    /// [`nearest`](Self::nearest), with each step told to `watcher`.
+    pub fn nearest_watched(
         &mut self,
         start: Cell,
         cut_off: u64,
+        watcher: &mut impl Watcher,
+        mut is_goal: impl FnMut(Cell) -> bool,
+    ) -> Option<Found> {
+        self.search(start, cut_off, watcher, |marks, index| is_goal(marks.cell(index)))
+    }
+
+    fn search<W: Watcher>(
+        &mut self,
+        start: Cell,
+        cut_off: u64,
+        watcher: &mut W,
         mut is_goal: impl FnMut(&Marks, usize) -> bool,
     ) -> Option<Found> {
         let Self { marks, level, next_level } = self;
         level.clear();
         level.push(marks.begin(start));
+        watcher.start(start);
         let mut distance = 0;
         while !level.is_empty() {
             if let Some(&goal) = level.iter().filter(|&&index| is_goal(marks, index)).min() {
@@ -76,7 +100,14 @@ impl Bfs {
             }
             next_level.clear();
             for &index in level.iter() {
+                let before = next_level.len();
                 marks.enter_neighbours(index, |next| next_level.push(next));
+                if W::IS_WATCHING {
+                    watcher.take();
+                    for &next in &next_level[before..] {
+                        watcher.add(marks.cell(next), distance + 1, false);
+                    }
+                }
             }
             mem::swap(level, next_level);
             distance += 1;

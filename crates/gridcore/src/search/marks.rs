@@ -79,7 +79,16 @@ impl Marks {
 
     #[inline]
     pub fn cell(&self, index: usize) -> Cell {
-        let stride = self.columns as usize + 1;
-        Cell::new((index / stride - 1) as u32, (index % stride - 1) as u32)
+        cell_at(index, self.stride())
     }
+
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.columns as usize + 1
+    }
+}
+
+#[inline]
+pub(super) fn cell_at(index: usize, stride: usize) -> Cell {
+    Cell::new((index / stride - 1) as u32, (index % stride - 1) as u32)
 }

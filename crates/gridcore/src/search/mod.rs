@@ -4,20 +4,24 @@
 //! code with them. `None` always means that there is no route, or none within the cut-off.
 
 mod bfs;
+mod chain;
 mod corridors;
 mod marks;
 mod pairs;
 mod queue;
 mod straight;
 mod tolls;
+mod watcher;
 mod wave;
 mod zero_one;
 
 pub use bfs::Bfs;
+pub use chain::shortest_chain;
 pub use corridors::{Corridors, Wall};
 pub use queue::RadixQueue;
 pub use straight::StraightRoutes;
 pub use tolls::fewest_tolls;
+pub use watcher::Watcher;
 pub use wave::Wave;
 pub use zero_one::{Cost, ZeroOneBfs};
 

@@ -6,7 +6,8 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
-use super::marks::Marks;
+use super::Watcher;
+use super::marks::{Marks, cell_at};
 use crate::{Cell, Grid, Route};
 
 /// What it costs to enter a cell.
@@ -57,7 +58,17 @@ impl ZeroOneBfs {
     ///
     /// Running time: O(cells entered).
     pub fn cheapest(&mut self, start: Cell, goal: Cell, cut_off: u64) -> Option<u32> {
-        self.search(start, goal, cut_off, |_, _| ())
+        self.search(start, goal, cut_off, &mut (), |_, _| ())
+    }
+
+    /// [`cheapest`](Self::cheapest) without a cut-off, and with each step told to `watcher`.
+    pub fn cheapest_watched(
+        &mut self,
+        start: Cell,
+        goal: Cell,
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
+        self.search(start, goal, u64::MAX, watcher, |_, _| ())
     }
 
     /// The least cost, as [`cheapest`](Self::cheapest) gives it, and a route that has that cost.
@@ -65,23 +76,27 @@ impl ZeroOneBfs {
     /// Running time: O(cells in the grid).
     pub fn route(&mut self, start: Cell, goal: Cell) -> Option<(u32, Route)> {
         let mut came_from = vec![None; self.marks.len()];
-        let cost = self.search(start, goal, u64::MAX, |from, next| came_from[next] = Some(from))?;
+        let cost =
+            self.search(start, goal, u64::MAX, &mut (), |from, next| came_from[next] = Some(from))?;
         let back = successors(Some(self.marks.index(goal)), |&index| came_from[index]);
         let cells: Vec<Cell> = back.map(|index| self.marks.cell(index)).collect();
         Some((cost, Route::through(start, cells.into_iter().rev())))
     }
 
-    fn search(
+    fn search<W: Watcher>(
         &mut self,
         start: Cell,
         goal: Cell,
         cut_off: u64,
+        watcher: &mut W,
         mut entered: impl FnMut(usize, usize),
     ) -> Option<u32> {
         let Self { marks, charged, queue } = self;
         let goal = marks.index(goal);
         queue.clear();
         queue.push_back((marks.begin(start), 0));
+        watcher.start(start);
+        let stride = marks.stride();
         while let Some((index, cost)) = queue.pop_front() {
             if u64::from(cost) > cut_off {
                 break;
@@ -89,7 +104,15 @@ impl ZeroOneBfs {
             if index == goal {
                 return Some(cost);
             }
+            watcher.take();
             marks.enter_neighbours(index, |next| {
+                if W::IS_WATCHING {
+                    watcher.add(
+                        cell_at(next, stride),
+                        cost + u32::from(charged[next]),
+                        !charged[next],
+                    );
+                }
                 entered(index, next);
                 if charged[next] {
                     queue.push_back((next, cost + 1));

@@ -5,7 +5,7 @@ use ::svg::node::element::{Group, Path, path::Data};
 use super::{INK, rectangle, tenths, text};
 use crate::Cell;
 use crate::front::blocks::{Axis, Blocks};
-use crate::report::Coordinates;
+use crate::report::{Coordinates, Shape};
 
 /// The longest side of a map, in pixels.
 pub(super) const LARGEST: usize = 800;
@@ -133,6 +133,32 @@ impl<'a> Frame<'a> {
     /// The middle of `cell`, as (x, y).
     pub fn place(&self, cell: Cell) -> (f32, f32) {
         (self.columns.place(cell.column), self.rows.place(cell.row))
+    }
+
+    /// The left, top, right and bottom of `shape`.
+    pub fn bounds(&self, shape: Shape) -> [f32; 4] {
+        match shape {
+            Shape::Diamond { centre, radius } => {
+                let (x, y) = self.place(centre);
+                let [across, down] = [&self.columns, &self.rows].map(|ruler| {
+                    (radius as f32 + 0.5) * ruler.length()
+                        / (ruler.axis.len() * ruler.axis.merged) as f32
+                });
+                [x - across, y - down, x + across, y + down]
+            }
+            Shape::Rectangle { low, high } => {
+                let edge = |ruler: &Ruler<'_>, at: u32, after: usize| {
+                    ruler.edges[ruler.axis.block_of(at) + after]
+                };
+                let (columns, rows) = (&self.columns, &self.rows);
+                [
+                    edge(columns, low.column, 0),
+                    edge(rows, low.row, 0),
+                    edge(columns, high.column, 1),
+                    edge(rows, high.row, 1),
+                ]
+            }
+        }
     }
 
     pub fn axes(&self) -> Group {

@@ -1,12 +1,13 @@
 //! A sample and a few words for each thing in the picture.
 
-use ::svg::node::element::Group;
+use ::svg::node::element::{Circle, Group, path::Data};
 use itertools::Itertools;
 
 use super::markers::badge;
+use super::obstacles::highlight;
 use super::routes::Pen;
-use super::{LETTER_WIDTH, MARGIN, rectangle, terrain, text};
-use crate::front::blocks::Blocks;
+use super::{LETTER_WIDTH, MARGIN, PAPER, rectangle, terrain, text};
+use crate::front::blocks::{Blocks, Look};
 use crate::report::{Marker, Picture};
 
 const SAMPLE_WIDTH: f32 = 32.0;
@@ -51,5 +52,17 @@ fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
         let sample = Marker { passenger: marker.passenger.map(|_| 1), ..*marker };
         (badge(&sample, 16.0, 0.0, 9.5), meaning)
     });
-    grounds.chain(lines).chain(markers).collect()
+    let centre = (!picture.shapes.is_empty()).then(|| {
+        let ground = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(Look::Wall));
+        let dot = Circle::new().set("cx", 16).set("r", 3).set("fill", PAPER);
+        (Group::new().add(ground).add(dot), format!("{}'s centre", picture.wall))
+    });
+    let barrier = (!picture.barrier.is_empty()).then(|| {
+        let square = Data::new().move_to((9, -7)).horizontal_line_by(14).vertical_line_by(14);
+        (
+            Group::new().add(highlight(square.horizontal_line_by(-14).close())),
+            "blocks the way".into(),
+        )
+    });
+    grounds.chain(centre).chain(barrier).chain(lines).chain(markers).collect()
 }

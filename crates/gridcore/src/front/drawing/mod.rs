@@ -6,6 +6,7 @@
 mod frame;
 mod legend;
 mod markers;
+mod obstacles;
 mod routes;
 mod terrain;
 
@@ -42,6 +43,7 @@ pub fn svg(report: &Report<'_>, problem: &str) -> String {
     let map = Group::new()
         .set("transform", format!("translate({} {top})", MARGIN + frame.indent()))
         .add(terrain::draw(&frame))
+        .add(obstacles::draw(picture, &frame))
         .add(frame.axes())
         .add(routes::draw(picture, &frame))
         .add(markers::draw(picture, &frame));

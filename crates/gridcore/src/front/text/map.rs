@@ -7,13 +7,16 @@ use itertools::{Itertools, iproduct};
 
 use super::axes::{column_labels, row_label};
 use crate::front::blocks::{Axis, Blocks, Look};
-use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture};
+use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture, Shape};
 use crate::{Cell, Direction, Route};
 
 /// A map with more rows than this is reduced to half as many.
 const MOST_ROWS: usize = 100;
 const MARKER: Style = AnsiColor::Magenta.on_default().bold();
 const CROSSING: char = '*';
+const BARRIER: &str = "X";
+const CENTRE: &str = "C";
+const PAID: &str = "$";
 const SEVERAL: &str = "&";
 
 type Symbol = (String, Style);
@@ -39,7 +42,8 @@ pub(super) fn draw(picture: &Picture, width: usize) -> String {
     let roomy = longest.max(last_column.to_string().len()) + 1;
     let step = if roomy <= widest { roomy } else { widest.min(longest + 1) };
 
-    let mut overlay = route_symbols(picture, &blocks);
+    let mut overlay = obstacle_symbols(picture, &blocks);
+    overlay.extend(route_symbols(picture, &blocks, step));
     overlay.extend(markers.into_iter().map(|(block, label)| (block, (label, MARKER))));
     let headers = column_labels(&blocks.columns, step, origin);
     let mut lines: Vec<String> = (headers.iter().enumerate())
@@ -117,15 +121,53 @@ fn marker_labels(
     (groups.into_iter().map(|(block, markers)| (block, label(markers))).collect(), are_numbered)
 }
 
-/// An arrow in each block that a route passes, for the way in which it leaves.
-fn route_symbols(picture: &Picture, blocks: &Blocks) -> BTreeMap<Cell, Symbol> {
+/// The chain that blocks the way, and the centres of diamonds where each cell has a character.
+fn obstacle_symbols(picture: &Picture, blocks: &Blocks) -> BTreeMap<Cell, Symbol> {
+    let mut symbols = BTreeMap::new();
+    for block in blocks.looks.cells() {
+        let (rows, columns) =
+            (blocks.rows.cells(block.row as usize), blocks.columns.cells(block.column as usize));
+        let nearest = |to: Cell| {
+            Cell::new(
+                to.row.clamp(*rows.start(), *rows.end()),
+                to.column.clamp(*columns.start(), *columns.end()),
+            )
+        };
+        let is_covered = picture.barrier.iter().any(|obstacle| match obstacle.shape {
+            Shape::Diamond { centre, radius } => nearest(centre).manhattan(centre) <= radius,
+            Shape::Rectangle { low, high } => {
+                let cell = nearest(low);
+                (low.row..=high.row).contains(&cell.row)
+                    && (low.column..=high.column).contains(&cell.column)
+            }
+        });
+        symbols.extend(
+            is_covered.then(|| (block, (BARRIER.into(), AnsiColor::Red.on_default().bold()))),
+        );
+    }
+    for shape in picture.shapes.iter().filter(|_| blocks.rows.merged * blocks.columns.merged == 1) {
+        if let &Shape::Diamond { centre, .. } = shape {
+            symbols.insert(blocks.block_of(centre), (CENTRE.into(), Style::new().bold()));
+        }
+    }
+    symbols
+}
+
+/// An arrow in each block that a route passes, for the way in which it leaves. Costly ground stays
+/// in sight, in a way that fits in `step` characters.
+fn route_symbols(picture: &Picture, blocks: &Blocks, step: usize) -> BTreeMap<Cell, Symbol> {
     let mut symbols: BTreeMap<Cell, Symbol> = BTreeMap::new();
     for leg in &picture.legs {
         let colour = if leg.kind == LegKind::Approach { AnsiColor::Green } else { AnsiColor::Blue };
         for (block, arrow) in arrows(&leg.route, blocks) {
-            let differs = symbols.get(&block).is_some_and(|(other, _)| !other.starts_with(arrow));
+            let differs = symbols.get(&block).is_some_and(|(other, _)| !other.ends_with(arrow));
             let symbol = if differs { CROSSING } else { arrow };
-            symbols.insert(block, (symbol.into(), colour.on_default().bold()));
+            let (symbol, colour) = match blocks.looks[block] {
+                Look::Costly if step > 2 => (format!("!{symbol}"), AnsiColor::Red),
+                Look::Costly => (PAID.into(), AnsiColor::Red),
+                _ => (symbol.into(), colour),
+            };
+            symbols.insert(block, (symbol, colour.on_default().bold()));
         }
     }
     symbols
@@ -165,14 +207,25 @@ fn legend(
             (letter(kind).into(), name.into())
         }
     });
-    let is_drawn = |symbols: &str| overlay.values().any(|(text, _)| symbols.contains(text));
+    let Picture { labels, wall, costly, .. } = picture;
+    let on = if blocks.rows.merged * blocks.columns.merged == 1 { "on" } else { "on or beside" };
+    let paid = format!("{} {on} {costly} ground", labels.walk);
     let others = [
-        ("^v<>", picture.labels.walk),
-        ("*", "passed in several directions"),
-        (SEVERAL, "several stops"),
+        ("^v<>", labels.walk.into()),
+        ("!^ !v !< !>", paid.clone()),
+        (PAID, paid),
+        ("*", "passed in several directions".into()),
+        (SEVERAL, "several stops".into()),
+        (CENTRE, format!("{wall}'s centre")),
+        (BARRIER, "blocks the way".into()),
     ];
+    let is_drawn = |symbols: &str| {
+        overlay.values().any(|(text, _)| {
+            symbols.contains(text) && symbols.starts_with('!') == text.starts_with('!')
+        })
+    };
     let others = others.into_iter().filter(|(symbols, _)| is_drawn(symbols));
-    let others = others.map(|(symbols, meaning)| (symbols.to_owned(), meaning.to_owned()));
+    let others = others.map(|(symbols, meaning)| (symbols.to_owned(), meaning));
     grounds
         .chain(markers)
         .chain(others)
