@@ -72,7 +72,7 @@ fn thin_wall(gap: Option<u32>) -> String {
 #[test]
 fn a_wall_one_cell_thick_survives_reduction() {
     let text = thin_wall(None);
-    assert!(text.contains("Reduced") && text.contains(&"%".repeat(80)), "{text}");
+    assert!(text.contains("Reduced") && text.contains(&"X".repeat(80)), "{text}");
 }
 
 #[test]
