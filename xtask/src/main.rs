@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::{add, bench, console, generate, judge, supervise, verify};
+use xtask::{add, bench, console, export, generate, judge, supervise, verify};
 
 /// Verifies, benchmarks and judges solutions to the workspace's problems.
 #[derive(Parser)]
@@ -15,6 +15,8 @@ enum Command {
     Add(add::Args),
     /// Find a small input on which your own solution is wrong
     Judge(judge::Args),
+    /// Write a test set that catches the known mistakes
+    Export(export::Args),
     /// Print a generated input
     Gen(generate::Args),
     /// Time the fast methods against the textbook's
@@ -30,6 +32,7 @@ fn main() -> ExitCode {
         Command::Verify(args) => (verify::run(&args), 1),
         Command::Add(args) => (add::run(&args), 1),
         Command::Judge(args) => (judge::run(&args, judge::Home::Checkout), 2),
+        Command::Export(args) => (export::run(&args), 1),
         Command::Gen(args) => (generate::run(&args), 2),
         Command::Bench(args) => (bench::run(&args), 1),
     };

@@ -24,13 +24,8 @@ pub(super) enum Shelf {
 }
 
 impl Shelf {
-    /// Fails now, and not after the search, if nothing can be saved in `folder`.
     pub fn chosen(folder: &Path) -> Result<Self> {
-        let nearest = std::path::absolute(folder)?;
-        let nearest = nearest.ancestors().find(|path| path.exists()).unwrap_or(folder);
-        tempfile::tempfile_in(nearest)
-            .with_context(|| format!("can't save in {}", folder.display()))?;
-        Ok(Self::Chosen(folder.into()))
+        check_folder(folder).map(|()| Self::Chosen(folder.into()))
     }
 
     /// The inputs saved earlier, the newest first. A chosen folder may hold other problems' too.
@@ -75,6 +70,15 @@ impl Shelf {
             }
         }
     }
+}
+
+/// Fails now, and not after the search, if nothing can be saved in `folder`.
+pub(super) fn check_folder(folder: &Path) -> Result<()> {
+    let nearest = std::path::absolute(folder)?;
+    let nearest = nearest.ancestors().find(|path| path.exists()).unwrap_or(folder);
+    tempfile::tempfile_in(nearest)
+        .with_context(|| format!("can't save in {}", folder.display()))?;
+    Ok(())
 }
 
 pub(super) fn is_unshrunk(path: &Path) -> bool {

@@ -1,5 +1,6 @@
 //! `cargo xtask judge` and `gridjudge`: find a small input on which a program is wrong.
 
+mod class;
 mod compile;
 mod diagnosis;
 mod finds;
@@ -48,9 +49,9 @@ pub struct Args {
     /// The problem, by its name or its number on Baekjoon
     #[arg(value_parser = problems::parser())]
     problem: &'static Entry,
-    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file
+    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder, are graded as a class
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
+    sources: Vec<PathBuf>,
     /// Or any command, run as given and without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -62,7 +63,7 @@ pub struct Args {
     /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// How many cases to generate [default: 500 to 1000, by the problem]
+    /// How many cases to generate [default: 500 to 1000, by the problem; none for a class]
     #[arg(long, value_name = "N")]
     cases: Option<u32>,
     /// Where to save a counter-example, and to look for earlier ones
@@ -74,6 +75,9 @@ pub struct Args {
     /// Skip the extra runs that look for the cause of a failure
     #[arg(long)]
     no_diagnosis: bool,
+    /// Grade as a class, and write the marks to FILE for a spreadsheet
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    csv: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -113,10 +117,15 @@ pub fn run(args: &Args, home: Home) -> Result<ExitCode> {
     // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
     ctrlc::set_handler(move || handle.interrupt())?;
 
+    if args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) || args.csv.is_some()
+    {
+        return class::run(args, home, &supervisors);
+    }
     let (problem, started) = (args.problem, Instant::now());
     let shelf = args.save.as_deref().map_or(Ok(Shelf::Default(home.finds())), Shelf::chosen)?;
     let (plan, earlier_finds) = plan(args, &shelf)?;
-    let subject = args.source.as_deref().map_or(Subject::Command(&args.command), Subject::File);
+    let subject =
+        args.sources.first().map_or(Subject::Command(&args.command), |it| Subject::File(it));
     let program = Program::prepare(problem, subject, &args.options, &supervisors)?;
     let tester = Tester::new(problem, &program);
 

@@ -36,6 +36,8 @@ pub enum Origin {
     Family(&'static str),
     /// A search for a case that shows a known mistake.
     Aimed,
+    /// The exported test set, where it has this number.
+    TestSet(usize),
 }
 
 impl Display for Origin {
@@ -45,6 +47,7 @@ impl Display for Origin {
             Self::Fixture(name) => write!(f, "fixture {name}"),
             Self::File(path) => f.write_str(&short(path)),
             Self::Family(name) => write!(f, "family {name}"),
+            Self::TestSet(number) => write!(f, "{number}.in of the test set"),
             Self::Aimed => f.write_str("generated"),
         }
     }

@@ -65,6 +65,8 @@ pub enum Verdict {
     MLE,
     /// Output limit exceeded.
     OLE,
+    /// Compile error. Only a program in a class gets this; alone, it is not judged.
+    CE,
 }
 
 /// An input and what came of it.

@@ -1,5 +1,6 @@
 //! The tests that need more than one crate, or a real process. They are one binary, to link once.
 
+mod class;
 mod command_line;
 mod fixtures;
 mod generators;

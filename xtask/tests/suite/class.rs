@@ -1,0 +1,125 @@
+//! Exporting a test set, and grading a folder.
+
+use std::fs;
+
+use gridcore::Settings;
+use itertools::Itertools;
+use rstest::rstest;
+use serde_json::json;
+use tempfile::TempDir;
+use xtask::problems::{PROBLEMS, Slip};
+
+use crate::judge::{judge, verdict};
+use crate::{outcome, root, xtask};
+
+#[rstest]
+fn each_mistake_fails_two_cases_of_the_set(#[values(1, 2)] seed: u64) {
+    for problem in PROBLEMS.iter().filter(|problem| !problem.catalogue.mistakes.is_empty()) {
+        let inputs = xtask::test_set::choose(problem, seed)
+            .unwrap()
+            .into_iter()
+            .map(|it| it.input)
+            .collect_vec();
+        assert!(
+            (20..=80).contains(&inputs.len()) && (problem.extent)(inputs.last().unwrap()).is_large
+        );
+        assert!(inputs.iter().map(|input| (problem.extent)(input).is_large).is_sorted());
+        assert!(inputs.iter().all(|it| problem.laid_out(it.as_bytes()).as_ref() == Ok(it)));
+        for (mistake, entry) in problem.catalogue.mistakes.iter().enumerate() {
+            let mut failed =
+                inputs.iter().filter(|it| problem.shows(it, &[Slip { mistake, way: 0 }]));
+            assert!(failed.nth(1).is_some(), "{}", entry.code);
+        }
+        for situation in problem.catalogue.situations {
+            assert!(inputs.iter().any(|input| (situation.is_in)(input)), "{}", situation.has);
+        }
+        let answers =
+            inputs.iter().map(|it| problem.read(it.as_bytes(), Settings::STRICT).unwrap().fast());
+        let dull = answers.filter(|it| matches!(it.as_str(), "-1" | "NO" | "0")).count();
+        assert!(dull * 5 < inputs.len() * 2, "{}: {dull}", problem.name);
+    }
+}
+
+#[test]
+fn an_export_is_repeatable_right_and_never_overwrites() {
+    let folder = TempDir::new().unwrap();
+    let export = |to: &str| outcome(xtask(["export", "19238", to]).current_dir(&folder)).0;
+    let files = |name: &str| {
+        let paths = xtask::cases::entries(&folder.path().join(name)).unwrap();
+        paths.iter().map(|path| fs::read(path).unwrap()).collect_vec()
+    };
+    assert_eq!([export("a/start-taxi"), export("b"), export("b")], [0, 0, 1]);
+    assert!(files("a/start-taxi") == files("b") && folder.path().join("b/1.out").exists());
+    assert_eq!(outcome(xtask(["verify", "--dir"]).arg(folder.path().join("a"))).0, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_export_leaves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let mut command = std::process::Command::new("sh");
+    command.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_xtask"),
+    ]);
+    let (code, _, stderr) =
+        outcome(command.args(["export", "19238", "new/set"]).current_dir(&folder));
+    assert!(code == 1 && stderr.contains("no case was kept"), "{stderr}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+fn class(programs: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, source) in programs {
+        fs::create_dir_all(folder.path().join(name).with_file_name("")).unwrap();
+        fs::write(folder.path().join(name), source).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn a_folder_is_graded_to_the_end() {
+    let right =
+        fs::read_to_string(root().join("crates/start-taxi/examples/submission.rs")).unwrap();
+    let wrong = right.replace("ride > fuel", "ride >= fuel");
+    let folder = class(&[
+        ("=1+1.rs", "fn main( {"),
+        ("in/김/main.rs", &right),
+        ("in/김/notes.txt", ""),
+        ("in/박/deep/main.rs", &wrong),
+        ("in/이/main.rs", "fn main() { loop {} }"),
+    ]);
+    let (code, json) =
+        verdict(&mut judge(&folder, "19238 =1+1.rs in --json --csv marks.csv --time-limit 1"));
+    let results = json["results"].as_array().unwrap();
+    let column =
+        |name: &str| results.iter().map(|row| row[name].clone()).collect::<serde_json::Value>();
+    assert_eq!(
+        (code, &json["skipped"], column("verdict")),
+        (1, &json!(1), json!(["CE", "AC", "WA", "TLE"]))
+    );
+    assert_eq!(results[1]["passed"], results[1]["cases"]);
+    assert!(
+        results[2]["passed"].as_u64() > Some(30) && results[2]["diagnoses"][0]["rule"] == "fuel"
+    );
+    assert!(results[3]["notes"][0].as_str().unwrap().starts_with("stopped after"));
+
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("finds/박_deep_main_rs/report.txt").contains("Likely cause: the fuel"));
+    assert!(!read("finds/박_deep_main_rs/counterexample.in").is_empty());
+    let marks = read("marks.csv");
+    assert!(
+        marks.starts_with("\u{feff}source,")
+            && marks.contains("\r\n'=1+1.rs,CE,")
+            && marks.contains('김')
+    );
+}
+
+#[test]
+fn a_missing_compiler_is_no_compile_error() {
+    let folder = class(&[("in/Main.java", "class Main {}")]);
+    let (code, json) = verdict(judge(&folder, "19238 in --json").env("PATH", folder.path()));
+    assert!(code == 2 && json["results"][0]["verdict"].is_null(), "{json}");
+}
