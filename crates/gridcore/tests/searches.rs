@@ -119,6 +119,9 @@ proptest! {
             prop_assert_eq!(found.map(|found| (found.distance, found.cell)), expected);
         }
         prop_assert_eq!(wave.all_nearest(start, &set), nearest.iter().map(|it| it.1).collect_vec());
+        let all = moves.iter().filter(|it| set.contains(*it.0)).map(|(&cell, &moves)| (moves, cell)).sorted().collect_vec();
+        let ranked = wave.ranked(start, &set, 5).iter().map(|it| (it.distance, it.cell)).collect_vec();
+        prop_assert!(all.starts_with(&ranked) && ranked.len() >= all.len().min(5));
         let reach = wave.reach(start, cut_off);
         for cell in cells {
             let is_near = moves.get(&cell).is_some_and(|&moves| u64::from(moves) <= cut_off);

@@ -3,6 +3,7 @@
 use gridcore::search::{StraightRoutes, Wave};
 use gridcore::{BitGrid, Cell, Grid};
 
+use crate::chooser::Chooser;
 use crate::{Instance, Passenger};
 
 /// A passenger who has been chosen, and the lengths of the two legs.
@@ -20,7 +21,7 @@ pub(crate) struct Dispatcher<'a> {
     wave: Wave,
     straight: StraightRoutes,
     taxi: Cell,
-    waiting: BitGrid,
+    chooser: Chooser,
     pub still_waiting: usize,
     /// The passenger whose pickup a cell is.
     passenger_at: Grid<u32>,
@@ -34,19 +35,18 @@ impl<'a> Dispatcher<'a> {
     pub fn new(instance: &'a Instance) -> Self {
         let side = instance.walls.rows();
         let free = BitGrid::from_grid(&instance.walls, |&wall| !wall);
-        let mut waiting = BitGrid::new(side, side);
+        let free_cells = free.count();
         let mut passenger_at = Grid::filled(side, side, 0);
         for (index, passenger) in (0..).zip(&instance.passengers) {
-            waiting.insert(passenger.pickup);
             passenger_at[passenger.pickup] = index;
         }
         Self {
             instance,
-            longest_ride: free.count(),
+            longest_ride: free_cells,
             wave: Wave::new(free),
             straight: StraightRoutes::new(&instance.walls, |&wall| !wall),
             taxi: instance.taxi,
-            waiting,
+            chooser: Chooser::new(instance, free_cells as u32),
             still_waiting: instance.passengers.len(),
             passenger_at,
             roads: None,
@@ -59,14 +59,13 @@ impl<'a> Dispatcher<'a> {
     pub fn plan(&mut self, fuel: u64, fares: &mut Vec<Fare>) {
         let (mut least_fuel, served) = (fuel, self.instance.passengers.len() - self.still_waiting);
         while self.still_waiting > 0
-            && let Some(nearest) = self.wave.nearest(self.taxi, u64::MAX, &self.waiting)
+            && let Some(nearest) = self.chooser.take(&mut self.wave, self.taxi)
         {
             let passenger = self.passenger_at[nearest.cell] as usize;
             let Passenger { pickup, destination } = self.instance.passengers[passenger];
             let shortest = pickup.manhattan(destination);
             let ride = self.straight.joins(pickup, destination).then_some(shortest);
             fares.push(Fare { passenger, approach: nearest.distance, ride });
-            self.waiting.remove(pickup);
             self.still_waiting -= 1;
             self.taxi = destination;
 

@@ -4,7 +4,8 @@
 //! matter to the tank. So we can choose many passengers first, and measure their rides later.
 //!
 //! 1. **Choose** each passenger by bit-parallel breadth-first search ([`Wave::nearest`]). One level of
-//!    the search holds all the nearest passengers, and the first in row order wins the tie.
+//!    the search holds all the nearest passengers, and the first in row order wins the tie. Where the
+//!    taxi keeps coming back, it keeps a sorted list instead ([`chooser`](crate::chooser)).
 //! 2. **Test for a ride without a detour** ([`StraightRoutes`]). Its length is the Manhattan distance.
 //! 3. **Measure the other rides together**, by divide and conquer ([`Wave::distances`]).
 //! 4. **Pay** for the batch in order, by the statement's rules. That is the loop below.

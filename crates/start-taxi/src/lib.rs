@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod chooser;
 mod day;
 mod dispatcher;
 mod explain;

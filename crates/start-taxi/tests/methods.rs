@@ -35,12 +35,14 @@ proptest! {
         fuel in prop_oneof![1..40_u64, 1..600_u64, Just(1_000_000)],
         taxi in any::<Index>(),
         stops in prop::collection::vec(any::<[Index; 2]>(), 0..300),
+        // Few destinations make the taxi come back to them.
+        depots in prop_oneof![1..4_usize, Just(300), Just(300)],
         kept in prop_oneof![1..6_usize, Just(300)],
     ) {
         let free = walls.cells().filter(|&cell| !walls[cell]).collect_vec();
         prop_assume!(!free.is_empty());
-        let passengers = (stops.iter().take(kept))
-            .map(|[from, to]| Passenger { pickup: *from.get(&free), destination: *to.get(&free) })
+        let passengers = (stops.iter().take(kept).enumerate())
+            .map(|(index, [from, _])| Passenger { pickup: *from.get(&free), destination: *stops[index % depots][1].get(&free) })
             .filter(|passenger| passenger.pickup != passenger.destination)
             .unique_by(|passenger| passenger.pickup)
             .collect_vec();

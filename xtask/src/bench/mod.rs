@@ -133,8 +133,12 @@ fn measure_problem(
         bar.inc(1);
     }
     let workloads = shapes.iter().filter(|shape| shape.kind == Kind::Workload.name());
-    let logarithms = workloads.map(|shape| shape.ratio.ln()).collect_vec();
-    let geometric_mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
+    let geometric_mean = geometric_mean(workloads.map(|shape| shape.ratio));
     let start_up = bench.whole_process(solver, &problem.small[0].sample(args.seed, 0))?;
     Ok(ProblemResults { problem: problem.name, shapes, geometric_mean, start_up })
+}
+
+fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
+    let logarithms = ratios.map(f64::ln).collect_vec();
+    (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
 }

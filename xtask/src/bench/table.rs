@@ -11,7 +11,13 @@ pub(super) fn render(results: &ProblemResults, scale: u32) -> String {
     headings.extend(shapes.iter().any(|shape| shape.stretched_ms.is_some()).then_some("stretched"));
     let mut lines = vec![format!("{problem} at scale {scale}; median times in ms")];
     lines.extend(aligned(&headings, &shapes.iter().map(row).collect::<Vec<_>>()));
-    lines.push(format!("geometric mean of the workloads: {geometric_mean:.1}x"));
+    let ratios = || shapes.iter().map(|shape| shape.ratio);
+    lines.push(format!(
+        "geometric mean of the workloads: {geometric_mean:.1}x; of all shapes: {:.1}x, from {:.1}x to {:.1}x",
+        super::geometric_mean(ratios()),
+        ratios().fold(f64::INFINITY, f64::min),
+        ratios().fold(0.0, f64::max),
+    ));
     lines.push(format!(
         "start-up on a tiny input: {:.3} ms, {:+.0}% on an empty program\n",
         start_up.process_ms,

@@ -72,7 +72,9 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
         }
     };
     let usage = usage?;
-    clock.stop((usage.rusage.utime + usage.rusage.stime).max(family.usage().cpu), ended);
+    // On Unix the leader's own account includes the children that it waited for.
+    let with_children = if cfg!(windows) { family.usage().cpu } else { Duration::ZERO };
+    clock.stop((usage.rusage.utime + usage.rusage.stime).max(with_children), ended);
     family.bury();
     if is_called_off {
         bail!("interrupted");

@@ -88,6 +88,22 @@ impl Wave {
         Some(Found { cell: firsts.min()?, distance })
     }
 
+    /// The nearest `count` of `goals`, or a few more, by distance, then row, then column.
+    ///
+    /// # Panics
+    /// If `goals` is not of this grid's size.
+    pub fn ranked(&mut self, start: Cell, goals: &BitGrid, count: usize) -> Vec<Found> {
+        self.open.check_same_size(goals);
+        let mut ranked = Vec::new();
+        self.spread(start, u64::MAX, |wave, distance| {
+            let before = ranked.len();
+            ranked.extend(wave.front_on(goals).flatten().map(|cell| Found { cell, distance }));
+            ranked[before..].sort_unstable_by_key(|found| found.cell);
+            ranked.len() >= count
+        });
+        ranked
+    }
+
     /// All of `goals` that tie for nearest, in row order.
     ///
     /// # Panics

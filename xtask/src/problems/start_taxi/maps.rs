@@ -46,6 +46,44 @@ pub(super) fn maze(dice: &mut Dice, side: u32, loops: u32) -> Grid<bool> {
     walls
 }
 
+/// Wide rooms with ragged edges, each joined to the nearest earlier ones by passages, as in a game.
+pub(super) fn rooms(dice: &mut Dice, side: u32) -> Grid<bool> {
+    let mut walls = Grid::filled(side, side, true);
+    let mut dig = |at: Cell, radius: u32| {
+        let around = |at: u32| at.saturating_sub(radius)..side.min(at + radius + 1);
+        for (row, column) in around(at.row).cartesian_product(around(at.column)) {
+            let is_inside =
+                row.abs_diff(at.row).pow(2) + column.abs_diff(at.column).pow(2) <= radius * radius;
+            walls[Cell::new(row, column)] &= !is_inside;
+        }
+    };
+    let mut centres: Vec<Cell> = Vec::new();
+    for _ in 0..24 {
+        let centre = Cell::new(dice.between(0, side - 1), dice.between(0, side - 1));
+        for _ in 0..8 {
+            let mut near = |at: u32| {
+                dice.between(at.saturating_sub(side / 16), (at + side / 16).min(side - 1))
+            };
+            dig(
+                Cell::new(near(centre.row), near(centre.column)),
+                dice.between(side / 40, side / 16),
+            );
+        }
+        for &other in centres.iter().sorted_by_key(|other| other.manhattan(centre)).take(2) {
+            let (mut at, radius) = (centre, dice.between(side / 200, side / 50));
+            while at != other {
+                dig(at, radius);
+                let onward = at.neighbours().into_iter().filter(|it| it.row.max(it.column) < side);
+                at = dice.pick(
+                    &onward.filter(|it| it.manhattan(other) < at.manhattan(other)).collect_vec(),
+                );
+            }
+        }
+        centres.push(centre);
+    }
+    walls
+}
+
 pub(super) fn free_cells(walls: &Grid<bool>) -> Vec<Cell> {
     walls.cells().filter(|&cell| !walls[cell]).collect()
 }
@@ -61,6 +99,16 @@ pub(super) fn one_region(dice: &mut Dice, walls: &Grid<bool>) -> Vec<Cell> {
     let region = wave(walls).reach(dice.pick(&free), u64::MAX);
     free.retain(|&cell| region.contains(cell));
     free
+}
+
+pub(super) fn largest_region(walls: &Grid<bool>) -> Vec<Cell> {
+    let (mut wave, mut left, mut largest) = (wave(walls), free_cells(walls), Vec::new());
+    while left.len() > largest.len() {
+        let reached = wave.reach(left[0], u64::MAX);
+        let region = left.extract_if(.., |cell| reached.contains(*cell)).collect_vec();
+        largest = std::cmp::max_by_key(largest, region, Vec::len);
+    }
+    largest
 }
 
 /// Any of `cells` but `not`.

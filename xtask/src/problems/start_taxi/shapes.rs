@@ -1,4 +1,4 @@
-//! start-taxi's largest inputs: a passenger on every free cell, and fuel to serve them all.
+//! start-taxi's largest inputs: most have a passenger on every free cell, and all can be served.
 
 use gridcore::{Cell, Grid};
 use itertools::{Itertools, iproduct};
@@ -27,12 +27,21 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::new("hops", Worst, "short rides that need a detour", hops),
     Family::new("depot", Worst, "every ride ends at one end of a snake, on the least fuel", depot),
+    Family::new("rooms", Worst, "a game's map of rooms and passages, with random rides", rooms),
 ];
 
 fn full(dice: &mut Dice, scale: u32, map: fn(&mut Dice, u32) -> Grid<bool>) -> City {
     let walls = map(dice, 20 * scale);
     let free = free_cells(&walls);
     City { fuel: MOST_FUEL * scale * scale, ..populate(dice, walls, &free, u32::MAX) }
+}
+
+/// At scale 10 it has a real game map's size: 400 a side, with 5,000 rides.
+fn rooms(dice: &mut Dice, scale: u32) -> Sample {
+    let walls = maps::rooms(dice, (40 * scale).min(20 * scale * scale));
+    let region = maps::largest_region(&walls);
+    City { fuel: MOST_FUEL * scale * scale, ..populate(dice, walls, &region, 50 * scale * scale) }
+        .sample()
 }
 
 fn blocks(dice: &mut Dice, side: u32) -> Grid<bool> {
