@@ -1,8 +1,8 @@
 //! Runs a program under limits, and leaves nothing of it behind.
 //!
-//! Each run gets a supervisor, which is this program started afresh. A child inherits its parent's peak
-//! memory, so the parent has to be small. The supervisor also outlives the judge: its standard input
-//! is a pipe that closes when the judge is interrupted or dies, and then it kills what is left.
+//! Runs are made by supervisors, which are this program started afresh. A child inherits its parent's
+//! peak memory, so the parent has to be small. A supervisor reads one job after another from a pipe.
+//! That pipe closes when the judge is interrupted or dies, and then the supervisor kills what is left.
 
 mod census;
 mod clock;
@@ -12,13 +12,15 @@ mod family;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
-use std::sync::Mutex;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, mpsc};
+use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 const SECRET_COMMAND: &str = "__supervise";
@@ -101,57 +103,91 @@ impl Job {
     }
 }
 
-/// Starts supervisors, and can stop them all.
+/// Starts supervisors as they are needed, and can stop them all.
 pub struct Supervisors {
-    lifeline: PipeReader,
-    other_end: Mutex<Option<PipeWriter>>,
+    /// The pipe to each supervisor, or `None` after an interruption.
+    pipes: Mutex<Option<Vec<ChildStdin>>>,
+    idle: Mutex<Vec<Supervisor>>,
     own_path: PathBuf,
+}
+
+struct Supervisor {
+    /// Its place in `pipes`.
+    index: usize,
+    replies: BufReader<ChildStdout>,
+    process: Child,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("nothing panics under this lock")
 }
 
 impl Supervisors {
     /// Works only in a binary whose `main` calls [`main_if_asked`].
     pub fn new() -> Result<Self> {
-        let (lifeline, other_end) = io::pipe()?;
         Ok(Self {
-            lifeline,
-            other_end: Mutex::new(Some(other_end)),
+            pipes: Some(Vec::new()).into(),
+            idle: Mutex::default(),
             own_path: std::env::current_exe()?,
         })
     }
 
     /// Ends every run, now and later, with an error.
     pub fn interrupt(&self) {
-        self.other_end.lock().expect("nothing panics under this lock").take();
+        locked(&self.pipes).take();
     }
 
     /// Fails once [`interrupt`](Self::interrupt) has been called.
     pub fn check(&self) -> Result<()> {
-        ensure!(self.other_end.lock().is_ok_and(|end| end.is_some()), "interrupted");
+        ensure!(locked(&self.pipes).is_some(), "interrupted");
         Ok(())
     }
 
     /// Makes one run. An error means that the program could not be run at all.
     pub fn run(&self, job: &Job) -> Result<Run> {
+        let idle = locked(&self.idle).pop();
+        let mut supervisor = idle.map_or_else(|| self.start(), Ok)?;
+        let (request, mut reply) = (serde_json::to_string(job)? + "\n", String::new());
+        locked(&self.pipes).as_mut().context("interrupted")?[supervisor.index]
+            .write_all(request.as_bytes())?;
+        supervisor.replies.read_line(&mut reply)?;
         self.check()?;
-        let mut supervisor = Command::new(&self.own_path);
-        supervisor.arg(SECRET_COMMAND).arg(serde_json::to_string(job)?);
-        // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
-        family::own_group(&mut supervisor);
-        let output =
-            supervisor.stdin(self.lifeline.try_clone()?).stderr(Stdio::inherit()).output()?;
-        self.check()?;
-        let reply: Result<Run, String> = serde_json::from_slice(&output.stdout)
-            .with_context(|| format!("the program's supervisor died ({})", output.status))?;
+        let Ok(reply) = serde_json::from_str::<Result<Run, String>>(&reply) else {
+            bail!("the program's supervisor died ({})", supervisor.process.wait()?);
+        };
+        locked(&self.idle).push(supervisor);
         reply.map_err(|message| anyhow!(message))
+    }
+
+    fn start(&self) -> Result<Supervisor> {
+        let mut command = Command::new(&self.own_path);
+        command.arg(SECRET_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
+        family::own_group(&mut command);
+        let mut pipes = locked(&self.pipes);
+        let pipes = pipes.as_mut().context("interrupted")?;
+        let mut process = command.spawn()?;
+        let (requests, replies) =
+            process.stdin.take().zip(process.stdout.take()).context("no pipe")?;
+        pipes.push(requests);
+        Ok(Supervisor { index: pipes.len() - 1, replies: BufReader::new(replies), process })
     }
 }
 
 /// The whole of `main`, if this process was started as a supervisor.
 pub fn main_if_asked() -> Option<ExitCode> {
-    let mut args = std::env::args_os().skip(1);
-    args.next().filter(|first| first == SECRET_COMMAND)?;
-    let job: Job = serde_json::from_slice(args.next()?.as_encoded_bytes()).ok()?;
-    let reply = watch::watch(&job).map_err(|error| format!("{error:#}"));
-    let is_sent = serde_json::to_writer(io::BufWriter::new(io::stdout()), &reply).is_ok();
-    Some(if is_sent { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    static IS_CALLED_OFF: AtomicBool = AtomicBool::new(false);
+    std::env::args_os().nth(1).filter(|first| first == SECRET_COMMAND)?;
+    let (sender, jobs) = mpsc::channel::<Job>();
+    thread::spawn(move || {
+        let mut requests =
+            io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
+        let _ = requests.try_for_each(|job| sender.send(job).ok());
+        IS_CALLED_OFF.store(true, SeqCst);
+    });
+    let served = jobs.into_iter().try_for_each(|job| {
+        let reply = watch::watch(&job, &IS_CALLED_OFF).map_err(|error| format!("{error:#}"));
+        writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
+    });
+    Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use wait4::{ResUse, Wait4};
 
 use super::clock::Clock;
@@ -21,10 +22,9 @@ const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 }
 enum Event {
     Exited(io::Result<ResUse>, Instant),
     Flooded,
-    CalledOff,
 }
 
-pub(super) fn watch(job: &Job) -> Result<Run> {
+pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
     let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
     command
@@ -43,27 +43,20 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
     let (events, inbox) = mpsc::channel();
     let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
     let stderr = collect_tail(child.stderr.take().context("no pipe")?, job.stderr_kept);
-    let on_exit = events.clone();
-    thread::spawn(move || on_exit.send(Event::Exited(child.wait4(), Instant::now())));
-    thread::spawn(move || {
-        let _ = io::stdin().read(&mut [0]);
-        events.send(Event::CalledOff)
-    });
+    thread::spawn(move || events.send(Event::Exited(child.wait4(), Instant::now())));
 
-    let (mut peak, mut is_called_off, mut was_stopped) = (0, false, false);
+    let (mut peak, mut was_stopped) = (0, false);
     let (usage, ended) = loop {
         let must_stop = match inbox.recv_timeout(POLL) {
             Ok(Event::Exited(usage, ended)) => break (usage, ended),
             Ok(Event::Flooded) => true,
-            Ok(Event::CalledOff) => {
-                is_called_off = true;
-                true
-            }
             Err(_) => {
                 let usage = family.usage();
                 clock.observe(&usage, Instant::now());
                 peak = usage.memory.max(peak);
-                peak > job.allowance.memory || clock.ending().is_some()
+                peak > job.allowance.memory
+                    || clock.ending().is_some()
+                    || is_called_off.load(SeqCst)
             }
         };
         if must_stop {
@@ -76,9 +69,6 @@ pub(super) fn watch(job: &Job) -> Result<Run> {
     let with_children = if cfg!(windows) { family.usage().cpu } else { Duration::ZERO };
     clock.stop((usage.rusage.utime + usage.rusage.stime).max(with_children), ended);
     family.bury();
-    if is_called_off {
-        bail!("interrupted");
-    }
 
     // The pipes close with the last process. If one got away, don't wait for it.
     let [stdout, stderr] =

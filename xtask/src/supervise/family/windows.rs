@@ -3,6 +3,7 @@
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use win32job::{ExtendedLimitInfo, Job};
@@ -21,13 +22,16 @@ pub(super) struct Family {
 
 impl Family {
     pub fn start(command: &mut Command, _memory: u64) -> Result<(Self, Child)> {
+        static OUTER: OnceLock<isize> = OnceLock::new();
         let new_job =
             || Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
         // The program runs for a moment before it is in its job. What it starts in that moment is
         // still in the supervisor's own job, which closes when the supervisor ends.
-        let outer = new_job()?;
-        outer.assign_current_process()?;
-        outer.into_handle();
+        if OUTER.get().is_none() {
+            let outer = new_job()?;
+            outer.assign_current_process()?;
+            OUTER.get_or_init(|| outer.into_handle());
+        }
 
         let job = new_job()?;
         let mut child = command.spawn()?;
