@@ -28,7 +28,7 @@ const FEW_PAIRS: usize = 2;
 /// A cut floods its area once for each gate, and the cuts inside it cost about twice that again.
 const FLOODS_PER_GATE: usize = 3;
 /// A flood handles about this many open cells in each piece of a front.
-const CELLS_PER_PIECE: usize = 2;
+const CELLS_PER_PIECE: usize = 5;
 /// Single searches are tried until they have cost this fraction of a cut, to learn what one costs.
 const TRIAL_FRACTION: usize = 32;
 
