@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use gridcore::front::aligned;
 
 use crate::console::{note, say};
 use crate::problems::{self, Entry, Kind, Scale, TOP_LEVEL};
@@ -31,9 +32,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let Args { problem, seed, scale, .. } = *args;
     if args.list {
-        for family in problem.families() {
-            say(format_args!("{:14}{:10}{}", family.name, family.kind.name(), family.about));
-        }
+        let rows = problem
+            .families()
+            .map(|it| [it.name, it.kind.name(), it.about].map(String::from).into());
+        say(aligned(&[""; 3], &rows.collect::<Vec<_>>())[1..].join("\n"));
         return Ok(ExitCode::SUCCESS);
     }
     let family = if let Some(name) = &args.family {

@@ -199,8 +199,13 @@ pub fn speed(problem: &Entry, failure: &Trial, limit: f64, passed: usize) -> Opt
             ));
         }
         Ending::OutOfTime if extent.is_large => format!(
-            "Your program passed the {passed} cases before this one. On {case}, it {} {time:.1} s, \
+            "{}On {case}, your program {} {time:.1} s, \
              which is {:.1} times the limit.",
+            if passed > 1 {
+                format!("The {passed} cases before this one pass. ")
+            } else {
+                String::new()
+            },
             if run.was_stopped { "was stopped after" } else { "needs" },
             time / limit,
         ),

@@ -93,7 +93,8 @@ impl Draft for Town {
         let filled: u64 = self.jams.iter().map(|jam| u64::from(jam[2]).pow(2)).sum();
         Extent {
             words: format!("a grid of {rows} by {columns} with {jams}"),
-            is_large: rows * columns + filled > 40_000,
+            is_large: rows * columns + filled > 40_000
+                || rows * columns * self.jams.len() as u64 > 500_000,
         }
     }
 
