@@ -3,6 +3,8 @@
 //! A small map keeps every step. A large one is reduced to blocks, and keeps only the first and the
 //! last cost at which a search enters each block.
 
+#![cfg_attr(not(feature = "front"), allow(dead_code, reason = "only the page reads the recording"))]
+
 use super::{LegKind, Shape};
 use crate::search::{Cost, Watcher};
 use crate::{Cell, Route};
