@@ -34,10 +34,10 @@ mistakes! {
     SwapsWholeCorners: "swaps-whole-corners", ZONE_BOUNDS, ways 4, small,
         "puts the corners in order by one coordinate, or swaps them whole",
         "Sort the X's and the Y's separately.";
-    BordersExcluded: "borders-excluded", ZONE_BOUNDS, ways 7, small,
+    BordersExcluded: "borders-excluded", ZONE_BOUNDS, ways 9, small,
         "leaves a border out of a zone",
         "Both borders belong to the zone: loop up to and including the larger coordinate.";
-    ZonesOneTooLarge: "zones-one-too-large", ZONE_BOUNDS, ways 1, small,
+    ZonesOneTooLarge: "zones-one-too-large", ZONE_BOUNDS, ways 3, small,
         "paints one line past a zone's far borders",
         "Check the ends of your painting loops.";
     MixesUpCoordinates: "mixes-up-coordinates", ZONE_BOUNDS, ways 2, small,
@@ -46,6 +46,9 @@ mistakes! {
     BoardOf500: "board-of-500", ZONE_BOUNDS, ways 3, small,
         "has a board of 500 by 500",
         "Coordinates go from 0 to 500, which is 501 cells.";
+    PaintsUpTo499: "paints-up-to-499", ZONE_BOUNDS, ways 3, small,
+        "never paints coordinate 500",
+        "Coordinates go from 0 to 500, and 500 is included.";
     BoardTooLarge: "board-too-large", ZONE_BOUNDS, ways 1, small,
         "can walk past coordinate 500",
         "The array may be larger than the board, but the search must stay within 0 to 500.";

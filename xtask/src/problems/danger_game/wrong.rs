@@ -72,10 +72,17 @@ fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, slips: Slips<'_>) -> Zone {
         Some(4) => ((0, 0), (0, -1)),
         Some(5) => ((1, -1), (1, -1)),
         Some(6) => ((1, 0), (1, 0)),
-        _ if slips.has(Wrong::ZonesOneTooLarge) => ((0, 1), (0, 1)),
+        Some(7) => ((1, 0), (0, 0)),
+        Some(8) => ((0, 0), (1, 0)),
         _ => ((0, 0), (0, 0)),
     };
-    Zone { x: (x.0 + along_x.0, x.1 + along_x.1), y: (y.0 + along_y.0, y.1 + along_y.1), is_deadly }
+    // Way 0 is about both axes, way 1 about X, and way 2 about Y.
+    let adjusted = |(low, high): (i32, i32), (to_low, to_high): (i32, i32), axis: usize| {
+        let has = |wrong: Wrong| slips.way(wrong).is_some_and(|way| way == 0 || way == axis);
+        let high = high + to_high + i32::from(has(Wrong::ZonesOneTooLarge));
+        (low + to_low, if has(Wrong::PaintsUpTo499) { high.min(FAR - 1) } else { high })
+    };
+    Zone { x: adjusted(x, along_x, 1), y: adjusted(y, along_y, 2), is_deadly }
 }
 
 fn lives_lost(zones: &[Zone], slips: Slips<'_>) -> Option<i32> {

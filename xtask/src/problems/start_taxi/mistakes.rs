@@ -79,6 +79,9 @@ mistakes! {
     RefillIsNotTwice: "wrong-refill", FUEL, ways 3, small,
         "gains the wrong amount from a ride",
         "Subtract the ride, then add twice the ride.";
+    RefillReplacesTheFuel: "refill-replaces-the-fuel", FUEL, ways 1, small,
+        "throws away the fuel that is left when it refills",
+        "Add the refill to what is left in the tank.";
     ApproachIsFree: "approach-is-free", FUEL, ways 2, small,
         "doesn't pay for the approach",
         "Every step burns 1 fuel, with or without a passenger.";
@@ -130,6 +133,12 @@ mistakes! {
     OtherDirections: "wrong-directions", SHORTEST_ROUTE, ways 5, small,
         "lacks a direction, or also moves diagonally",
         "Check your table of directions: up, down, left and right.";
+    DrivesThroughWalls: "drives-through-walls", SHORTEST_ROUTE, ways 1, small,
+        "drives through walls",
+        "Never put a wall in the queue.";
+    NeverEntersAnEdge: "never-enters-an-edge", SHORTEST_ROUTE, ways 6, small,
+        "never enters the first or the last row or column",
+        "Check your test of the bounds: rows and columns go from 1 to N.";
     GivesUpAfterTwoSides: "gives-up-after-two-sides", SHORTEST_ROUTE, ways 1, small,
         "gives up on a ride longer than twice the map's side",
         "A winding route can pass nearly every cell.";

@@ -35,7 +35,17 @@ struct Taxi<'a> {
 
 pub(super) fn solve(next: &mut dyn FnMut() -> i32, slips: Slips<'_>) -> Reply {
     let (side, count, fuel) = (next(), next(), next());
-    let walls = (0..side * side).map(|_| next() == 1).collect();
+    let is_on_closed_edge = |index: i32| {
+        let (row, column) = (index / side, index % side);
+        let (last, first) =
+            ([row, column].map(|at| at == side - 1), [row, column].map(|at| at == 0));
+        let edges =
+            [last[0] || last[1], last[0], last[1], first[0] || first[1], first[0], first[1]];
+        slips.way(Wrong::NeverEntersAnEdge).is_some_and(|way| edges[way])
+    };
+    let is_wall =
+        |index| next() == 1 && !slips.has(Wrong::DrivesThroughWalls) || is_on_closed_edge(index);
+    let walls = (0..side * side).map(is_wall).collect();
     let mut taxi = Taxi { slips, side, walls, at: (next(), next()), waiting: Vec::new() };
     for _ in 0..count {
         let (pickup, destination) = ((next(), next()), (next(), next()));
@@ -214,7 +224,8 @@ fn pay(fuel: i32, approach: i32, ride: i32, slips: Slips<'_>) -> Option<i32> {
     let needed = paid_approach.wrapping_add(ride);
     let times = slips.way(Wrong::RefillIsNotTwice).map_or(2, |way| [1, 3, 0][way]);
     let earning = if slips.has(Wrong::RefillsForTheApproach) { needed } else { ride };
-    let after = fuel.wrapping_sub(needed).wrapping_add(earning.wrapping_mul(times));
+    let left = if slips.has(Wrong::RefillReplacesTheFuel) { 0 } else { fuel.wrapping_sub(needed) };
+    let after = left.wrapping_add(earning.wrapping_mul(times));
     let checks: [(Wrong, &[bool]); 5] = [
         (Wrong::RefillsBeforeChecking, &[after >= 0, after >= 0 && approach <= fuel]),
         (Wrong::FailsOnAnEmptyTank, &[needed < fuel]),
