@@ -144,7 +144,7 @@ impl Taxi<'_> {
             let stand_ins: [(Wrong, &[i32]); 5] = [
                 (Wrong::IgnoresUnreachableDestination, &[0]),
                 (Wrong::UnreachableIsMinusOne, &[-1, -1]),
-                (Wrong::UnreachableIsMerelyFar, &[400, 401, 1000, 9999]),
+                (Wrong::UnreachableIsMerelyFar, &[9999, 1000, 401, 400]),
                 (Wrong::UnreachableOverflows, &[i32::MAX]),
                 (Wrong::RidesByStraightLine, &[straight]),
             ];
