@@ -10,25 +10,22 @@ use itertools::Itertools;
 use crate::{Instance, START, Zone};
 
 pub(crate) fn is_sealed(instance: &Instance) -> bool {
-    chain(instance).is_some()
+    let parts = instance.deadly.iter().flat_map(|&zone| without_start(zone)).collect_vec();
+    chain_of(&parts, instance.size).is_some()
 }
 
 /// The indices of the fewest deadly zones that block the way together.
 pub(crate) fn chain(instance: &Instance) -> Option<Vec<usize>> {
-    let size = instance.size;
+    let zones = instance.deadly.iter().enumerate();
+    let parts = zones.flat_map(|(index, &zone)| without_start(zone).map(move |part| (index, part)));
+    let (owners, parts): (Vec<usize>, Vec<Zone>) = parts.unzip();
+    Some(chain_of(&parts, instance.size)?.into_iter().map(|part| owners[part]).unique().collect())
+}
+
+fn chain_of(parts: &[Zone], size: u32) -> Option<Vec<usize>> {
     let is_left_or_bottom = |zone: &Zone| zone.low.column == 0 || zone.high.row == size;
     let is_top_or_right = |zone: &Zone| zone.low.row == 0 || zone.high.column == size;
-
-    let parts = instance
-        .deadly
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &zone)| without_start(zone).map(move |part| (index, part)));
-    let (owners, parts): (Vec<usize>, Vec<Zone>) = parts.unzip();
-    let chain = shortest_chain(&parts, is_left_or_bottom, is_top_or_right, |&one, &other| {
-        touches(one, other)
-    })?;
-    Some(chain.into_iter().map(|part| owners[part]).unique().collect())
+    shortest_chain(parts, is_left_or_bottom, is_top_or_right, |&one, &other| touches(one, other))
 }
 
 /// The start is harmless, so a zone on it counts as its parts to the right and below.
