@@ -215,7 +215,7 @@ impl Contestant for Program<'_> {
             if MACHINE_FAULTS.iter().any(says) {
                 bail!("this machine's Java can't start the program:\n{}{}", run.stdout, run.stderr);
             }
-            if OUT_OF_MEMORY.iter().any(says) {
+            if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 run.ending = Ending::OutOfMemory;
             }
         }
