@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridcore::input::Error;
+use gridcore::input::{Error, ErrorKind};
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 
@@ -22,18 +22,26 @@ pub fn note(text: impl Display) {
 
 /// A refused input, which prints as the solvers print it.
 #[derive(Debug)]
-pub struct Refusal(String);
+pub struct Refusal {
+    message: String,
+    /// The limit that it passes, if its size is its only fault.
+    pub past_limits: Option<String>,
+}
 
 impl Refusal {
     /// `error` in `file`.
     pub fn new(error: &Error, file: &Path) -> Self {
-        Self(gridcore::front::describe(error, &file.to_string_lossy()))
+        let message = gridcore::front::describe(error, &file.to_string_lossy());
+        Self {
+            message,
+            past_limits: (error.kind() == ErrorKind::JudgeLimit).then(|| error.to_string()),
+        }
     }
 }
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

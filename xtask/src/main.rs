@@ -3,7 +3,9 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::{add, bench, console, export, generate, judge, supervise, verify};
+use xtask::cases::export;
+use xtask::dev::{add, bench, generate, verify, workspace};
+use xtask::{console, judge, process};
 
 /// Verifies, benchmarks and judges solutions to the workspace's problems.
 #[derive(Parser)]
@@ -25,13 +27,15 @@ enum Command {
 
 fn main() -> ExitCode {
     // Before anything else, because a supervisor's own memory would count toward its child's.
-    if let Some(code) = supervise::main_if_asked() {
+    if let Some(code) = process::supervise_if_asked() {
         return code;
     }
     let (outcome, trouble) = match Command::parse() {
         Command::Verify(args) => (verify::run(&args), 1),
         Command::Add(args) => (add::run(&args), 1),
-        Command::Judge(args) => (judge::run(&args, judge::Home::Checkout), 2),
+        Command::Judge(args) => {
+            (judge::run(&args, "cargo xtask judge", workspace::judge_folder()), 2)
+        }
         Command::Export(args) => (export::run(&args), 1),
         Command::Gen(args) => (generate::run(&args), 2),
         Command::Bench(args) => (bench::run(&args), 1),

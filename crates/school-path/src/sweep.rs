@@ -17,6 +17,7 @@ pub(crate) fn corridors(instance: &Instance) -> Corridors {
         let Diamond { row, radius, .. } = sweep.diamond(jam);
         sweep.schedule((row - radius).max(0), Event::Appear, jam);
     }
+    // Once a row's events are done, the list has the jams that show in that row, from left to right.
     while let Some((time, jam)) = sweep.events.pop() {
         sweep.row = (time / 2) as i32;
         if time % 2 == Event::Appear as u64 {

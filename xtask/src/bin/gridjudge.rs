@@ -3,8 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::judge::{self, Home};
-use xtask::{console, supervise};
+use xtask::{console, judge, process};
 
 /// Finds a small input on which your own solution is wrong.
 #[derive(Parser)]
@@ -15,7 +14,7 @@ struct Command {
 }
 
 fn main() -> ExitCode {
-    supervise::main_if_asked().unwrap_or_else(|| {
-        console::exit_code(judge::run(&Command::parse().args, Home::Installed), 2)
+    process::supervise_if_asked().unwrap_or_else(|| {
+        console::exit_code(judge::run(&Command::parse().args, "gridjudge", None), 2)
     })
 }

@@ -5,20 +5,19 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::Home;
-use super::program::{Options, Subject};
 use crate::console::relative;
-use crate::problems::Entry;
+use crate::problems::Problem;
+use crate::program::{Code, Options};
 
 pub(super) fn line(
-    home: Home,
-    problem: &Entry,
-    subject: Subject<'_>,
+    judge: &str,
+    problem: &dyn Problem,
+    code: Code<'_>,
     options: &Options,
     saved: &Path,
 ) -> String {
-    let mut words: Vec<OsString> = vec![problem.name.into()];
-    if let Subject::File(source) = subject {
+    let mut words: Vec<OsString> = vec![problem.name().into()];
+    if let Code::File(source) = code {
         words.push(not_a_flag(source));
     }
     let flags = [
@@ -31,13 +30,13 @@ pub(super) fn line(
     words.extend(
         flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
     );
-    if let Subject::Command(command) = subject {
+    if let Code::Command(command) = code {
         words.push("--".into());
         words.extend_from_slice(command);
     }
     let quote = if cfg!(windows) { for_windows } else { for_sh };
     let mut quoted = words.iter().map(|word| quote(&word.to_string_lossy()));
-    format!("{} {}", home.command(), quoted.join(" "))
+    format!("{judge} {}", quoted.join(" "))
 }
 
 fn not_a_flag(path: &Path) -> OsString {

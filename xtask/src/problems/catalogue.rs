@@ -14,12 +14,6 @@ pub struct Rule {
     pub advice: &'static str,
 }
 
-pub(super) const SHORTEST_ROUTE: Rule = Rule {
-    code: "shortest-route",
-    title: "the search itself",
-    advice: "Check its four directions, the order of its queue, and what it takes for a wall.",
-};
-
 /// Too slow, or endless.
 pub const SPEED: Rule = Rule {
     code: "speed",
@@ -46,7 +40,7 @@ pub struct Mistake {
 
 /// One way to make one mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Slip {
+pub struct Mutation {
     /// An index into [`Catalogue::mistakes`].
     pub mistake: usize,
     /// Below that mistake's [`ways`](Mistake::ways). Way 0 is the commonest or the hardest to catch.
@@ -83,7 +77,7 @@ pub struct Catalogue {
     pub mistakes: &'static [Mistake],
     /// The situations.
     pub situations: &'static [Situation],
-    pub(super) solve: fn(&mut dyn FnMut() -> i32, Slips<'_>) -> Reply,
+    pub(super) solve: fn(&str, Mutant<'_>) -> Reply,
 }
 
 impl Catalogue {
@@ -91,66 +85,29 @@ impl Catalogue {
     pub(super) const EMPTY: Self =
         Self { mistakes: &[], situations: &[], solve: |_, _| Reply::Crashes };
 
-    /// What a plain solution with `slips` in it makes of an input in the judge's layout.
-    pub fn reply(&self, input: &str, slips: &[Slip]) -> Reply {
-        let mut numbers = input.split_ascii_whitespace().filter_map(|word| word.parse().ok());
-        (self.solve)(&mut || numbers.next().expect("the input is legal"), Slips(slips))
+    /// What a plain solution with `mutations` in it makes of an input in the judge's layout.
+    pub fn reply(&self, input: &str, mutations: &[Mutation]) -> Reply {
+        (self.solve)(input, Mutant(mutations))
     }
 
     /// Every way to make every mistake.
-    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+    pub fn mutations(&self) -> impl Iterator<Item = Mutation> {
         let mistakes = self.mistakes.iter().enumerate();
-        mistakes.flat_map(|(mistake, it)| (0..it.ways).map(move |way| Slip { mistake, way }))
+        mistakes.flat_map(|(mistake, it)| (0..it.ways).map(move |way| Mutation { mistake, way }))
     }
 }
 
-/// The mistakes that are switched on in a solver.
+/// A plain solution with these mistakes switched on.
 #[derive(Clone, Copy)]
-pub(super) struct Slips<'a>(pub &'a [Slip]);
+pub(super) struct Mutant<'a>(pub &'a [Mutation]);
 
-impl Slips<'_> {
+impl Mutant<'_> {
     pub fn way(self, mistake: impl Into<usize>) -> Option<usize> {
         let mistake = mistake.into();
-        self.0.iter().find(|slip| slip.mistake == mistake).map(|slip| slip.way)
+        self.0.iter().find(|mutation| mutation.mistake == mistake).map(|mutation| mutation.way)
     }
 
     pub fn has(self, mistake: impl Into<usize>) -> bool {
         self.way(mistake).is_some()
     }
 }
-
-/// A move, as the change in the row and in the column.
-pub(super) type Step = (i32, i32);
-pub(super) const DIAGONALS: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-
-/// The four directions in one of their 24 orders. Order 0 is up, left, right, down.
-pub(super) fn directions(order: usize) -> Vec<Step> {
-    let mut left = vec![(-1, 0), (0, -1), (0, 1), (1, 0)];
-    [order / 6, order / 2 % 3, order % 2, 0].map(|index| left.remove(index)).into()
-}
-
-/// Declares the enum `Wrong` for a solver to ask about, and `MISTAKES` in the same order.
-macro_rules! mistakes {
-    ($($name:ident: $code:literal, $rule:ident, ways $ways:literal, $size:ident, $does:literal, $advice:literal;)+) => {
-        #[derive(Clone, Copy)]
-        pub(super) enum Wrong { $($name,)+ }
-
-        impl From<Wrong> for usize {
-            fn from(wrong: Wrong) -> Self {
-                wrong as Self
-            }
-        }
-
-        const MISTAKES: &[crate::problems::Mistake] = &[$(crate::problems::Mistake {
-            code: $code,
-            rule: &$rule,
-            ways: $ways,
-            is_small: mistakes!($size),
-            does: $does,
-            advice: $advice,
-        },)+];
-    };
-    (small) => { true };
-    (large) => { false };
-}
-pub(super) use mistakes;

@@ -7,30 +7,30 @@ use itertools::Itertools;
 use rstest::rstest;
 use serde_json::json;
 use tempfile::TempDir;
-use xtask::problems::{PROBLEMS, Slip};
+use xtask::cases::shows;
+use xtask::problems::builtin::PROBLEMS;
+use xtask::problems::{Mutation, Problem};
 
 use crate::judge::{judge, verdict};
 use crate::{outcome, root, xtask};
 
 #[rstest]
 fn each_mistake_fails_two_cases_of_the_set(#[values(1, 2)] seed: u64) {
-    for problem in PROBLEMS.iter().filter(|problem| !problem.catalogue.mistakes.is_empty()) {
-        let inputs = xtask::test_set::choose(problem, seed)
+    for problem in PROBLEMS.iter().filter(|problem| !problem.catalogue().mistakes.is_empty()) {
+        let inputs = xtask::cases::test_set(problem, seed)
             .unwrap()
             .into_iter()
             .map(|it| it.input)
             .collect_vec();
-        assert!(
-            (20..=80).contains(&inputs.len()) && (problem.extent)(inputs.last().unwrap()).is_large
-        );
-        assert!(inputs.iter().map(|input| (problem.extent)(input).is_large).is_sorted());
+        assert!((20..=80).contains(&inputs.len()) && problem.size(inputs.last().unwrap()).is_large);
+        assert!(inputs.iter().map(|input| problem.size(input).is_large).is_sorted());
         assert!(inputs.iter().all(|it| problem.laid_out(it.as_bytes()).as_ref() == Ok(it)));
-        for (mistake, entry) in problem.catalogue.mistakes.iter().enumerate() {
+        for (mistake, known) in problem.catalogue().mistakes.iter().enumerate() {
             let mut failed =
-                inputs.iter().filter(|it| problem.shows(it, &[Slip { mistake, way: 0 }]));
-            assert!(failed.nth(1).is_some(), "{}", entry.code);
+                inputs.iter().filter(|it| shows(problem, it, &[Mutation { mistake, way: 0 }]));
+            assert!(failed.nth(1).is_some(), "{}", known.code);
         }
-        for situation in problem.catalogue.situations {
+        for situation in problem.catalogue().situations {
             assert!(inputs.iter().any(|input| (situation.is_in)(input)), "{}", situation.has);
         }
         let answers =
@@ -45,7 +45,7 @@ fn an_export_is_repeatable_right_and_never_overwrites() {
     let folder = TempDir::new().unwrap();
     let export = |to: &str| outcome(xtask(["export", "19238", to]).current_dir(&folder)).0;
     let files = |name: &str| {
-        let paths = xtask::cases::entries(&folder.path().join(name)).unwrap();
+        let paths = xtask::files::entries(&folder.path().join(name)).unwrap();
         paths.iter().map(|path| fs::read(path).unwrap()).collect_vec()
     };
     assert_eq!([export("a/start-taxi"), export("b"), export("b")], [0, 0, 1]);

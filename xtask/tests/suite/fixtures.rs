@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use rstest::rstest;
-use xtask::problems::{self, PROBLEMS};
-use xtask::verify::{check_fixture, check_inventory, check_other_solvers};
-use xtask::workspace::Tree;
+use xtask::dev::verify::{check_fixture, check_inventory, check_other_solvers};
+use xtask::dev::workspace::Tree;
+use xtask::problems::builtin::{self, PROBLEMS};
 
 use crate::SOLVERS;
 
@@ -15,7 +15,7 @@ fn fixture(
     #[files("**/*.in")]
     input: PathBuf,
 ) {
-    let problem = input.iter().rev().find_map(|part| problems::find(part.to_str()?)).unwrap();
+    let problem = input.iter().rev().find_map(|part| builtin::find(part.to_str()?)).unwrap();
     check_fixture(&SOLVERS, &Tree::new(None).unwrap(), problem, &input).unwrap();
 }
 

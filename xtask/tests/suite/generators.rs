@@ -5,8 +5,9 @@ use std::hash::Hasher;
 use gridcore::Settings;
 use itertools::Itertools;
 use rstest::rstest;
-use xtask::judge::{DEFAULT_SEED, Plan};
-use xtask::problems::{Entry, Kind, PROBLEMS};
+use xtask::cases::{DEFAULT_SEED, Plan};
+use xtask::problems::builtin::{Builtin, PROBLEMS};
+use xtask::problems::{Kind, Problem};
 
 use crate::{outcome, problem, xtask};
 
@@ -20,10 +21,10 @@ fn every_case_is_legal_and_the_outcomes_are_balanced(
         .for_each(|it| check_cases(it, seed));
 }
 
-fn check_cases(problem: &Entry, seed: u64) {
+fn check_cases(problem: &Builtin, seed: u64) {
     let count = 600;
     let answers = (0..count).map(|index| {
-        let case = Plan::generated(problem, seed, count).case(index);
+        let case = Plan::generated(problem, seed, count).case(index).unwrap().unwrap();
         let laid_out = problem.laid_out(case.input.as_bytes());
         assert_eq!(laid_out.as_ref(), Ok(&case.input), "{}", case.origin);
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().fast()
@@ -32,7 +33,7 @@ fn check_cases(problem: &Entry, seed: u64) {
     let share = |answer: &str| answers.get(answer).map_or(0, |times| times * 100 / count);
     // Not every problem has inputs without an answer.
     let blocked = share("-1") + share("NO");
-    let can_block = xtask::judge::fixtures(problem).unwrap().iter().any(|case| {
+    let can_block = problem.stored_cases().unwrap().iter().any(|case| {
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().report().outcome.is_err()
     });
     assert!(!can_block || (8..50).contains(&blocked), "{answers:?}");
@@ -44,7 +45,7 @@ fn each_shape_has_one_answer_by_both_methods() {
     for problem in PROBLEMS {
         for shape in problem.shapes {
             let instance =
-                problem.read(shape.sample(1, 1).text.as_bytes(), Settings::default()).unwrap();
+                problem.read(shape.make(1, 1).text.as_bytes(), Settings::default()).unwrap();
             assert_eq!(instance.fast(), instance.textbook().unwrap(), "{}", shape.name);
         }
     }
@@ -53,12 +54,15 @@ fn each_shape_has_one_answer_by_both_methods() {
 #[test]
 fn a_seed_gives_the_same_case_on_every_machine() {
     let lines = PROBLEMS.iter().flat_map(|problem| {
-        problem.families().map(|family| {
+        problem.all_generators().map(|generator| {
             let mut hasher = fnv::FnvHasher::default();
             hasher.write(
-                family.sample(7, if family.kind == Kind::Small { 50 } else { 1 }).text.as_bytes(),
+                generator
+                    .make(7, if generator.kind == Kind::Small { 50 } else { 1 })
+                    .text
+                    .as_bytes(),
             );
-            format!("{:016x} {} {}", hasher.finish(), problem.name, family.name)
+            format!("{:016x} {} {}", hasher.finish(), problem.name, generator.name)
         })
     });
     insta::assert_snapshot!("hashes", lines.format("\n").to_string());
@@ -70,7 +74,7 @@ fn gen_prints_a_case_and_lists_the_families() {
         outcome(&mut xtask(["gen", "start-taxi", "--family", "ties", "--seed", "3"]));
     assert!(code == 0 && problem("start-taxi").laid_out(text.as_bytes()) == Ok(text));
     let list = outcome(&mut xtask(["gen", "school-path", "--list"])).1;
-    assert_eq!(list.lines().count(), problem("school-path").families().count());
+    assert_eq!(list.lines().count(), problem("school-path").all_generators().count());
     let (code, _, error) = outcome(&mut xtask(["gen", "school-path", "--family", "ties"]));
     assert!(code == 2 && error.contains("no family `ties`"), "{error}");
 }

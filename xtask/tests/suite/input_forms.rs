@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
-use xtask::problems::{Entry, PROBLEMS};
+use xtask::problems::builtin::{Builtin, PROBLEMS};
 
 use crate::problem;
 
@@ -18,7 +18,7 @@ const LINE_ENDS: &[&str] =
 const TITLES: &[&str] = &[
     "",
     "예제 입력 1 복사\n",
-    "Sample Input 1\r\n\r\n",
+    "Generated Input 1\r\n\r\n",
     "## Example 2:\n",
     "1번 예제\n----\n",
     "1584번 게임\n",
@@ -52,7 +52,7 @@ pub fn encode(text: &str, encoding: usize) -> Vec<u8> {
     }
 }
 
-fn reads_equal(problem: &Entry, clean: &str, bytes: &[u8]) {
+fn reads_equal(problem: &Builtin, clean: &str, bytes: &[u8]) {
     assert_eq!(problem.laid_out(bytes).as_deref(), Ok(clean), "{}", String::from_utf8_lossy(bytes));
 }
 
@@ -86,7 +86,7 @@ fn clean_inputs() -> impl Strategy<Value = (usize, String)> {
         .flat_map(|(which, it)| (0..it.small.len()).map(move |family| (which, family)));
     (select(families.collect_vec()), any::<u64>(), 0..12_u32).prop_map(
         |((which, family), seed, level)| {
-            (which, PROBLEMS[which].small[family].sample(seed, level).text)
+            (which, PROBLEMS[which].small[family].make(seed, level).text)
         },
     )
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
-use xtask::problems::PROBLEMS;
+use xtask::problems::builtin::PROBLEMS;
 
 use crate::{SOLVERS, outcome, root, xtask};
 
@@ -148,7 +148,8 @@ fn a_source_file_is_built_and_extra_cases_are_run() {
     fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 500 500 0").unwrap();
     let source = root().join("crates/danger-game/examples/submission.rs");
     let (code, json) = verdict(judge(&folder, "danger-game --json --cases 5 --dir .").arg(source));
-    let fixtures = xtask::cases::files(&root().join("fixtures/danger-game"), "in").unwrap().len();
+    let fixtures =
+        xtask::files::with_extension(&root().join("fixtures/danger-game"), "in").unwrap().len();
     assert_eq!((code, json["cases"].as_u64()), (0, Some(fixtures as u64 + 6)));
 }
 

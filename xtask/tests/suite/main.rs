@@ -1,5 +1,6 @@
 //! The tests that need more than one crate, or a real process. They are one binary, to link once.
 
+mod architecture;
 mod class;
 mod command_line;
 mod fixtures;
@@ -19,17 +20,17 @@ use std::ffi::OsStr;
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use xtask::problems::{self, Entry};
-use xtask::verify::Solvers;
+use xtask::dev::verify::Solvers;
+use xtask::problems::builtin::{self, Builtin};
 
 static SOLVERS: LazyLock<Solvers> = LazyLock::new(|| Solvers::build().unwrap());
 
 fn root() -> std::path::PathBuf {
-    xtask::workspace::root().unwrap()
+    xtask::dev::workspace::root().unwrap()
 }
 
-fn problem(name: &str) -> &'static Entry {
-    problems::find(name).unwrap()
+fn problem(name: &str) -> &'static Builtin {
+    builtin::find(name).unwrap()
 }
 
 /// `cargo xtask` with `args`, free of what the environment tells insta.

@@ -6,18 +6,19 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use rstest::rstest;
-use xtask::judge::{
-    Contestant, DEFAULT_SEED, Plan, Terms, Tester, Trial, Verdict, diagnose, hunt, shrink,
-};
-use xtask::problems::{Entry, PROBLEMS, Reply, Slip};
-use xtask::supervise::{Ending, Run};
+use xtask::cases::{DEFAULT_SEED, Plan, shows};
+use xtask::judge::{TestResult, Tester, Until, Verdict, diagnose, run_cases, shrink};
+use xtask::problems::builtin::{Builtin, PROBLEMS};
+use xtask::problems::{Mutation, Problem, Reply};
+use xtask::process::{Ending, Run};
+use xtask::program::{Submission, Timeouts};
 
 use crate::problem;
 
 struct InProcess<F>(F);
 
-impl<F: Fn(&str) -> Reply + Sync> Contestant for InProcess<F> {
-    fn run(&self, input: &str, _: Terms) -> anyhow::Result<Run> {
+impl<F: Fn(&str) -> Reply + Sync> Submission for InProcess<F> {
+    fn run(&self, input: &str, _: Timeouts) -> anyhow::Result<Run> {
         Ok(match self.0(input) {
             Reply::Prints(stdout) => Run { stdout, ..Run::default() },
             Reply::Crashes => Run { ending: Ending::Crashed(String::new()), ..Run::default() },
@@ -34,30 +35,39 @@ fn never() -> Instant {
     Instant::now() + Duration::from_hours(1)
 }
 
-fn default_plan(problem: &Entry, seed: u64) -> Plan<'_> {
-    Plan::generated(problem, seed, problem.default_cases as usize)
+fn default_plan(problem: &Builtin, seed: u64) -> Plan<'_> {
+    Plan::generated(problem, seed, problem.default_cases())
+}
+
+fn first_failure(problem: &Builtin, tester: &Tester<'_>) -> Option<TestResult> {
+    Some(
+        run_cases(tester, &default_plan(problem, DEFAULT_SEED), Until::FirstFailure)
+            .unwrap()
+            .1?
+            .result,
+    )
 }
 
 /// The first failure among the generated cases alone, shrunk unless it is a time-out.
-fn find(problem: &Entry, tester: &Tester<'_>) -> Option<Trial> {
-    let (trial, _) = hunt(tester, &default_plan(problem, DEFAULT_SEED)).unwrap().failure?;
-    Some(if trial.verdict == Verdict::TLE {
-        trial
+fn find(problem: &Builtin, tester: &Tester<'_>) -> Option<TestResult> {
+    let result = first_failure(problem, tester)?;
+    Some(if result.verdict == Verdict::TLE {
+        result
     } else {
-        shrink(tester, trial, never()).unwrap().trial
+        shrink(tester, result, never()).unwrap().result
     })
 }
 
-fn diagnosed() -> impl Iterator<Item = &'static Entry> {
-    PROBLEMS.iter().filter(|problem| !problem.catalogue.mistakes.is_empty())
+fn diagnosed() -> impl Iterator<Item = &'static Builtin> {
+    PROBLEMS.iter().filter(|problem| !problem.catalogue().mistakes.is_empty())
 }
 
 #[test]
 fn without_a_mistake_each_solver_passes() {
     for problem in diagnosed() {
-        let solver = InProcess(|input: &str| problem.catalogue.reply(input, &[]));
+        let solver = InProcess(|input: &str| problem.catalogue().reply(input, &[]));
         assert!(find(problem, &Tester::new(problem, &solver)).is_none(), "{}", problem.name);
-        assert!(problem.catalogue.mistakes.iter().map(|it| it.code).all_unique());
+        assert!(problem.catalogue().mistakes.iter().map(|it| it.code).all_unique());
     }
 }
 
@@ -65,20 +75,25 @@ fn without_a_mistake_each_solver_passes() {
 fn each_mistake_is_caught_made_small_and_named() {
     let mut faults = Vec::new();
     for problem in diagnosed() {
-        for (mistake, entry) in problem.catalogue.mistakes.iter().enumerate() {
+        for (mistake, known) in problem.catalogue().mistakes.iter().enumerate() {
             let solver = InProcess(|input: &str| {
-                problem.catalogue.reply(input, &[Slip { mistake, way: 0 }])
+                problem.catalogue().reply(input, &[Mutation { mistake, way: 0 }])
             });
             let tester = Tester::new(problem, &solver);
-            let trial = find(problem, &tester).expect(entry.code);
-            assert_eq!(trial.verdict == Verdict::TLE, entry.rule.code == "speed", "{}", entry.code);
-            if trial.verdict != Verdict::TLE && trial.input.lines().count() > 12 {
-                faults.push(format!("{} stays large:\n{}", entry.code, trial.input));
+            let result = find(problem, &tester).expect(known.code);
+            assert_eq!(
+                result.verdict == Verdict::TLE,
+                known.rule.code == "speed",
+                "{}",
+                known.code
+            );
+            if result.verdict != Verdict::TLE && result.input.lines().count() > 12 {
+                faults.push(format!("{} stays large:\n{}", known.code, result.input));
             }
-            if entry.is_small {
-                let found = diagnose(&tester, &trial, DEFAULT_SEED, never()).unwrap();
-                if found.diagnoses.iter().map(|it| it.rule).ne([entry.rule.code]) {
-                    faults.push(format!("{}: {found:?}", entry.code));
+            if known.is_small {
+                let found = diagnose(&tester, &result, DEFAULT_SEED, never()).unwrap();
+                if found.diagnoses.iter().map(|it| it.rule).ne([known.rule.code]) {
+                    faults.push(format!("{}: {found:?}", known.code));
                 }
             }
         }
@@ -90,13 +105,14 @@ fn each_mistake_is_caught_made_small_and_named() {
 fn the_first_100_cases_show_every_small_mistake(#[values(0, 1, 2, 3, 4, 5, 6, 7, 8, 9)] seed: u64) {
     for problem in diagnosed() {
         let plan = default_plan(problem, seed);
-        let inputs = (0..100).map(|index| plan.case(index).input).collect_vec();
-        let mistakes = problem.catalogue.mistakes;
-        let missed = problem.catalogue.slips().filter(|&slip| {
-            mistakes[slip.mistake].is_small
-                && !inputs.iter().any(|input| problem.shows(input, &[slip]))
+        let inputs = (0..100).map(|index| plan.case(index).unwrap().unwrap().input).collect_vec();
+        let mistakes = problem.catalogue().mistakes;
+        let missed = problem.catalogue().mutations().filter(|&mutation| {
+            mistakes[mutation.mistake].is_small
+                && !inputs.iter().any(|input| shows(problem, input, &[mutation]))
         });
-        let missed = missed.map(|slip| (mistakes[slip.mistake].code, slip.way)).collect_vec();
+        let missed =
+            missed.map(|mutation| (mistakes[mutation.mistake].code, mutation.way)).collect_vec();
         assert!(missed.is_empty(), "{}: {missed:?}", problem.name);
     }
 }
@@ -111,7 +127,11 @@ fn an_error_that_a_hash_decides_gets_no_diagnosis(
             let mut hasher = fnv::FnvHasher::default();
             hasher.write([input, wrong].concat().as_bytes());
             let is_wrong = (hasher.finish() >> 20).is_multiple_of(one_in);
-            if is_wrong { Reply::Prints(wrong.into()) } else { problem.catalogue.reply(input, &[]) }
+            if is_wrong {
+                Reply::Prints(wrong.into())
+            } else {
+                problem.catalogue().reply(input, &[])
+            }
         });
         let tester = Tester::new(problem, &solver);
         let found =
@@ -127,8 +147,9 @@ fn an_error_that_a_hash_decides_gets_no_diagnosis(
 #[test]
 fn the_number_of_cores_changes_nothing() {
     let problem = problem("start-taxi");
-    let solver =
-        InProcess(|input: &str| problem.catalogue.reply(input, &[Slip { mistake: 0, way: 0 }]));
+    let solver = InProcess(|input: &str| {
+        problem.catalogue().reply(input, &[Mutation { mistake: 0, way: 0 }])
+    });
     let inputs = [1, 2, 7].map(|workers| {
         find(problem, &Tester::new(problem, &solver).with_workers(workers)).unwrap().input
     });
@@ -139,8 +160,8 @@ fn the_number_of_cores_changes_nothing() {
 fn when_the_time_is_up_that_is_said() {
     let (problem, solver) = (problem("start-taxi"), InProcess(|_: &str| Reply::Crashes));
     let tester = Tester::new(problem, &solver);
-    let (trial, _) = hunt(&tester, &default_plan(problem, DEFAULT_SEED)).unwrap().failure.unwrap();
-    assert!(diagnose(&tester, &trial, DEFAULT_SEED, Instant::now()).unwrap().ran_out_of_time);
-    let shrunk = shrink(&tester, trial.clone(), Instant::now()).unwrap();
-    assert!(shrunk.ran_out_of_time && shrunk.trial.input == trial.input);
+    let result = first_failure(problem, &tester).unwrap();
+    assert!(diagnose(&tester, &result, DEFAULT_SEED, Instant::now()).unwrap().ran_out_of_time);
+    let shrunk = shrink(&tester, result.clone(), Instant::now()).unwrap();
+    assert!(shrunk.ran_out_of_time && shrunk.result.input == result.input);
 }

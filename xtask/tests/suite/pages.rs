@@ -5,14 +5,14 @@ use std::collections::{HashMap, VecDeque};
 use gridcore::report::{Explain, Search, Shape, Trace};
 use gridcore::{Cell, Problem, Settings};
 use itertools::Itertools;
-use xtask::judge::Plan;
-use xtask::problems::PROBLEMS;
+use xtask::cases::Plan;
+use xtask::problems::builtin::PROBLEMS;
 
 use crate::problem;
 
 fn inputs(name: &str) -> impl Iterator<Item = String> {
     let plan = Plan::generated(problem(name), 5, 600);
-    (0..300).map(move |index| plan.case(index).input)
+    (0..300).map(move |index| plan.case(index).unwrap().unwrap().input)
 }
 
 /// Replays a search on a queue, checks each step against the rules, and returns the costs found.
@@ -156,7 +156,7 @@ fn the_largest_pages_are_under_3_mb() {
     for problem in PROBLEMS {
         for shape in problem.shapes {
             let instance =
-                problem.read(shape.sample(1, 1).text.as_bytes(), Settings::default()).unwrap();
+                problem.read(shape.make(1, 1).text.as_bytes(), Settings::default()).unwrap();
             let page = instance
                 .steps()
                 .map(|trace| gridcore::front::page(&instance.report(), &trace, "</script>"));

@@ -6,7 +6,7 @@ use std::process::Command;
 use gridcore::Settings;
 use gridcore::front::{explanation, svg};
 use itertools::Itertools;
-use xtask::problems::PROBLEMS;
+use xtask::problems::builtin::PROBLEMS;
 
 use crate::{SOLVERS, outcome, problem, root};
 
@@ -18,7 +18,7 @@ fn explain(name: &str, text: &str, width: usize) -> String {
 #[test]
 fn the_readmes_pictures_are_fresh() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    for name in xtask::problems::names() {
+    for name in xtask::problems::builtin::names() {
         if root().join("crates").join(name).join("picture.svg").exists() {
             check_picture(&readme, name);
         }
@@ -49,9 +49,9 @@ fn check_picture(readme: &str, name: &str) {
 #[test]
 fn every_family_is_drawn_within_bounds() {
     for problem in PROBLEMS {
-        for (family, width) in problem.families().zip([40, 100, 57].into_iter().cycle()) {
+        for (family, width) in problem.all_generators().zip([40, 100, 57].into_iter().cycle()) {
             let size = if problem.small.iter().any(|it| it.name == family.name) { 70 } else { 1 };
-            let text = family.sample(1, size).text;
+            let text = family.make(1, size).text;
             let instance = problem.read(text.as_bytes(), Settings::default()).unwrap();
             assert!(svg(&instance.report(), problem.name).len() < 2_000_000, "{}", family.name);
             let explanation = explain(problem.name, &text, width);

@@ -44,8 +44,7 @@ fn reported<P: Explain>(
     (family, seed, level): (Index, u64, u32),
 ) -> (P, Option<u64>, Vec<Leg>) {
     let instance =
-        P::read(family.get(problem(name).small).sample(seed, level).text, Settings::STRICT)
-            .unwrap();
+        P::read(family.get(problem(name).small).make(seed, level).text, Settings::STRICT).unwrap();
     let Report { answer, outcome, legs, .. } = instance.explain();
     let legs = legs.collect_vec();
     assert_eq!(legs, instance.explain().legs.collect_vec());

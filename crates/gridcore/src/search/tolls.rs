@@ -3,7 +3,7 @@
 //! All the cells that can be reached at one cost are found together. Free cells are flooded a tile at
 //! a time, and the toll cells that the flood touches are where the next cost begins.
 
-use super::wave::{Piece, spill};
+use super::wave::{Piece, neighbours};
 use crate::{BitGrid, Cell};
 
 /// The least number of `tolls` entered on a way from `start` to `goal` through `open` cells.
@@ -36,7 +36,7 @@ pub fn fewest_tolls(open: BitGrid, tolls: &BitGrid, start: Cell, goal: Cell) -> 
     while !flood.is_empty() {
         while let Some(Piece { tile, mut bits }) = flood.pop() {
             let free = unseen[tile] & !tolls.tiles[tile];
-            while let grown = spill(tile, bits, stride)[0].bits & free & !bits
+            while let grown = neighbours(tile, bits, stride)[0].bits & free & !bits
                 && grown != 0
             {
                 bits |= grown;
@@ -45,7 +45,7 @@ pub fn fewest_tolls(open: BitGrid, tolls: &BitGrid, start: Cell, goal: Cell) -> 
             if tile == goal && bits & goal_bit != 0 {
                 return Some(cost);
             }
-            for Piece { tile, bits } in spill(tile, bits, stride) {
+            for Piece { tile, bits } in neighbours(tile, bits, stride) {
                 let entered = bits & unseen[tile];
                 if entered == 0 {
                     continue;

@@ -22,7 +22,7 @@ pub(super) struct Piece {
 
 /// The neighbours of `bits`: those in `tile` itself, then those over each of its edges.
 #[inline]
-pub(super) fn spill(tile: usize, bits: u64, stride: usize) -> [Piece; 5] {
+pub(super) fn neighbours(tile: usize, bits: u64, stride: usize) -> [Piece; 5] {
     let sideways = (bits & !RIGHT_EDGE) << 1 | (bits & !LEFT_EDGE) >> 1;
     [
         Piece { tile, bits: sideways | bits << 8 | bits >> 8 },
@@ -247,7 +247,7 @@ impl Wave {
                     trail.push(Piece { tile, bits });
                 }
             };
-            let [within, above, left, right, below] = spill(here.tile, here.bits, stride);
+            let [within, above, left, right, below] = neighbours(here.tile, here.bits, stride);
             enter(within);
             if here.bits & TOP_AND_BOTTOM != 0 {
                 enter(above);

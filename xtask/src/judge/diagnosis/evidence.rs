@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::judge::{Trial, Verdict};
-use crate::problems::{Entry, Reply, Slip};
+use crate::judge::tester::{TestResult, Verdict};
+use crate::problems::{Mutation, Problem, Reply};
 
 pub(super) struct Observation {
     pub input: String,
@@ -16,8 +16,8 @@ pub(super) struct Observation {
     pub situations: Vec<bool>,
     /// Whether it was made from a failing case, and so is no independent draw.
     pub is_variation: bool,
-    /// What the catalogue's solver has been found to reply.
-    models: RefCell<HashMap<Vec<Slip>, Reply>>,
+    /// What each mutant has been found to reply.
+    mutants: RefCell<HashMap<Vec<Mutation>, Reply>>,
 }
 
 impl Observation {
@@ -25,44 +25,51 @@ impl Observation {
         self.actual != self.expected
     }
 
-    /// Whether a solution with `slips` in it gives `reply`.
-    pub fn model_gives(&self, problem: &Entry, slips: &[Slip], reply: &Reply) -> bool {
-        let mut models = self.models.borrow_mut();
-        models.entry(slips.into()).or_insert_with(|| problem.catalogue.reply(&self.input, slips))
+    /// Whether a solution with `mutations` in it gives `reply`.
+    pub fn mutant_gives(
+        &self,
+        problem: &dyn Problem,
+        mutations: &[Mutation],
+        reply: &Reply,
+    ) -> bool {
+        let mut mutants = self.mutants.borrow_mut();
+        mutants
+            .entry(mutations.into())
+            .or_insert_with(|| problem.catalogue().reply(&self.input, mutations))
             == reply
     }
 }
 
 pub(super) struct Evidence<'a> {
-    pub problem: &'a Entry,
+    pub problem: &'a dyn Problem,
     pub all: Vec<Observation>,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(problem: &'a Entry) -> Self {
+    pub fn new(problem: &'a dyn Problem) -> Self {
         Self { problem, all: Vec::new() }
     }
 
-    /// Records a trial, unless it ended at a limit: that says nothing about the rules.
-    pub fn add(&mut self, trial: &Trial, is_variation: bool) {
+    /// Records a result, unless it ended at a limit: that says nothing about the rules.
+    pub fn add(&mut self, result: &TestResult, is_variation: bool) {
         let prints = |text: &str| {
             let mut lines =
                 text.trim_ascii_end().lines().map(|it| it.split_ascii_whitespace().join(" "));
             Reply::Prints(lines.join("\n"))
         };
-        let actual = match trial.verdict {
-            Verdict::AC | Verdict::WA => prints(&trial.run.stdout),
+        let actual = match result.verdict {
+            Verdict::AC | Verdict::WA => prints(&result.run.stdout),
             Verdict::RE => Reply::Crashes,
             _ => return,
         };
-        let situations = self.problem.catalogue.situations.iter();
+        let situations = self.problem.catalogue().situations.iter();
         self.all.push(Observation {
-            input: trial.input.clone(),
-            expected: prints(&trial.expected),
+            input: result.input.clone(),
+            expected: prints(&result.expected),
             actual,
-            situations: situations.map(|situation| (situation.is_in)(&trial.input)).collect(),
+            situations: situations.map(|situation| (situation.is_in)(&result.input)).collect(),
             is_variation,
-            models: RefCell::default(),
+            mutants: RefCell::default(),
         });
     }
 

@@ -1,52 +1,30 @@
 //! From a failure to its cause.
 //!
-//! Some causes have nothing to do with the problem's rules, and [`habits`] checks those directly. For
+//! Some causes have nothing to do with the problem's rules, and [`general`] checks those directly. For
 //! the rest, [`survey`] runs more small cases, and two methods read the [`evidence`]:
 //!
-//! - [`models`]: does the program agree with a solution that has a known mistake?
+//! - [`mutants`]: does the program agree with a solution that has a known mistake?
 //! - [`situations`]: is there something that every failing case has?
 //!
 //! A wrong diagnosis is worse than none, so each method keeps quiet unless its evidence is strong.
 
+mod cause;
 mod evidence;
-pub(super) mod habits;
-mod models;
+pub(super) mod general;
+mod mutants;
 mod situations;
 mod survey;
 
 use std::time::Instant;
 
 use anyhow::Result;
-use serde::Serialize;
 
-use super::{Tester, Trial};
-use crate::problems::{Mistake, Rule};
+use super::tester::{TestResult, Tester};
+use crate::problems::Mistake;
+pub use cause::Diagnosis;
 use evidence::Evidence;
-use models::Fit;
+use mutants::Fit;
 use situations::Suspect;
-
-/// A likely cause.
-#[derive(Clone, Debug, Serialize)]
-pub struct Diagnosis {
-    /// The stable code of the broken rule.
-    pub rule: &'static str,
-    /// The stable code of the known mistake, if one fits.
-    pub mistake: Option<&'static str>,
-    /// The cause, the evidence and what to look at.
-    pub message: String,
-}
-
-impl Diagnosis {
-    fn new(rule: &Rule, mistake: Option<&Mistake>, evidence: &str) -> Self {
-        let advice = mistake.map_or(rule.advice, |mistake| mistake.advice);
-        let message = format!("Likely cause: {}. {evidence} {advice}", rule.title);
-        Self {
-            rule: rule.code,
-            mistake: mistake.map(|it| it.code),
-            message: message.trim_end().into(),
-        }
-    }
-}
 
 /// What a diagnosis came to.
 #[derive(Debug, Default)]
@@ -68,14 +46,14 @@ impl From<Diagnosis> for Findings {
 /// Runs more cases until `deadline` at the latest, and names the rule that `failure` breaks.
 pub fn diagnose(
     tester: &Tester<'_>,
-    failure: &Trial,
+    failure: &TestResult,
     seed: u64,
     deadline: Instant,
 ) -> Result<Findings> {
     let mut evidence = Evidence::new(tester.problem);
     let ran_out_of_time = survey::run(tester, &mut evidence, failure, seed, deadline)?;
     let diagnoses =
-        habits::output_format(&evidence).map_or_else(|| conclude(&evidence), |it| vec![it]);
+        general::output_format(&evidence).map_or_else(|| conclude(&evidence), |it| vec![it]);
     let no_pattern = diagnoses.is_empty().then(|| {
         format!(
             "No pattern found. {}, and no rule or known mistake explains that.",
@@ -86,13 +64,13 @@ pub fn diagnose(
 }
 
 fn conclude(evidence: &Evidence<'_>) -> Vec<Diagnosis> {
-    let (fits, suspects) = (models::ranked(evidence), situations::suspects(evidence));
+    let (fits, suspects) = (mutants::ranked(evidence), situations::suspects(evidence));
     let name = |fit: &Fit, mistake: &Mistake| {
         let shared = suspects.iter().find(|it| it.situation.rule == mistake.rule && it.is_strong());
         let tally = shared.map_or_else(|| evidence.tally() + ".", |it| it.sentence(evidence));
         Diagnosis::new(mistake.rule, Some(mistake), &format!("{tally} {}", fit.sentence(evidence)))
     };
-    if let Some(fit) = models::exact(&fits, evidence) {
+    if let Some(fit) = mutants::exact(&fits, evidence) {
         let mut named: Vec<Diagnosis> = Vec::new();
         for mistake in fit.mistakes(evidence) {
             match named.first_mut() {
@@ -111,7 +89,7 @@ fn conclude(evidence: &Evidence<'_>) -> Vec<Diagnosis> {
     }
     let suspect = situations::best(&suspects);
     let near =
-        models::near(&fits, evidence).and_then(|fit| Some((fit, fit.mistakes(evidence).next()?)));
+        mutants::near(&fits, evidence).and_then(|fit| Some((fit, fit.mistakes(evidence).next()?)));
     let by_situation =
         |it: &Suspect| Diagnosis::new(it.situation.rule, None, &it.sentence(evidence));
     match (suspect, near) {

@@ -1,4 +1,4 @@
-//! Looks for a situation that every failing case has. This needs no model of the mistake.
+//! Looks for a situation that every failing case has. This needs no knowledge of the mistake.
 
 use itertools::Itertools;
 
@@ -32,7 +32,7 @@ impl Suspect {
 
 /// The least likely to be chance come first.
 pub(super) fn suspects(evidence: &Evidence<'_>) -> Vec<Suspect> {
-    let situations = evidence.problem.catalogue.situations.iter().enumerate();
+    let situations = evidence.problem.catalogue().situations.iter().enumerate();
     let held = situations.filter(|&(index, _)| evidence.failures().all(|it| it.situations[index]));
     let suspects = held.map(|(index, situation)| {
         // The hypergeometric distribution: each failure in turn falls on a case with the situation.

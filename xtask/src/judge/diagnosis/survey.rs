@@ -5,14 +5,16 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use anyhow::Result;
-use gridcore::Settings;
 use itertools::Itertools;
 
 use super::evidence::Evidence;
-use super::{habits, models, situations};
+use super::general::output_format;
+use super::mutants;
+use super::situations;
+use crate::cases::{aimed_case, find_case, nth_seed, shows};
 use crate::console::progress;
-use crate::judge::{Tester, Trial};
-use crate::problems::{Entry, nth_seed};
+use crate::judge::tester::{TestResult, Tester};
+use crate::problems::Problem;
 
 const BROAD: usize = 144;
 const ROUNDS: usize = 8;
@@ -23,7 +25,7 @@ const TRIES: u64 = 120;
 struct Survey<'a, 'b> {
     tester: &'a Tester<'a>,
     evidence: &'a mut Evidence<'b>,
-    failure: &'a Trial,
+    failure: &'a TestResult,
     deadline: Instant,
     seed: u64,
     draws: u64,
@@ -34,12 +36,12 @@ struct Survey<'a, 'b> {
 pub(super) fn run(
     tester: &Tester<'_>,
     evidence: &mut Evidence<'_>,
-    failure: &Trial,
+    failure: &TestResult,
     seed: u64,
     deadline: Instant,
 ) -> Result<bool> {
     let (problem, started) = (tester.problem, Instant::now());
-    if !(problem.extent)(&failure.input).is_large {
+    if !problem.size(&failure.input).is_large {
         evidence.add(failure, true);
     }
     let tried = HashSet::from([failure.input.clone()]);
@@ -52,8 +54,8 @@ pub(super) fn run(
             break;
         }
         let inputs = numbers.filter_map(|number| match number % 3 {
-            2 => problem.find_case(survey.fresh_seed(), TRIES, |_| true),
-            _ => problem.aimed_case(survey.fresh_seed(), number - number / 3),
+            2 => find_case(problem, survey.fresh_seed(), TRIES, |_| true),
+            _ => aimed_case(problem, survey.fresh_seed(), number - number / 3),
         });
         let inputs = inputs.collect();
         survey.try_all(inputs, false)?;
@@ -86,47 +88,48 @@ impl Survey<'_, '_> {
 
     fn try_all(&mut self, mut inputs: Vec<String>, are_variations: bool) -> Result<()> {
         inputs.retain(|input| self.tried.insert(input.clone()));
-        for trial in self.tester.probe(inputs, self.failure, self.deadline)?.iter().flatten() {
-            self.evidence.add(trial, are_variations);
+        for result in self.tester.probe(inputs, self.failure, self.deadline)?.iter().flatten() {
+            self.evidence.add(result, are_variations);
         }
         Ok(())
     }
 
     fn is_settled(&self) -> bool {
         let is_known = || {
-            let fits = models::ranked(self.evidence);
-            models::exact(&fits, self.evidence)
+            let fits = mutants::ranked(self.evidence);
+            mutants::exact(&fits, self.evidence)
                 .is_some_and(|fit| fit.is_perfect() && fit.explained >= 12)
         };
         self.evidence.failures().next().is_none()
-            || habits::output_format(self.evidence).is_some()
+            || output_format(self.evidence).is_some()
             || is_known()
     }
 
     /// Fresh cases on which the suspects make different predictions.
     fn aimed(&mut self) -> Vec<String> {
-        let (problem, catalogue) = (self.tester.problem, self.tester.problem.catalogue);
-        let fits = models::ranked(self.evidence);
-        let models = fits.iter().map(|fit| &fit.slips[..]);
-        let models = models
-            .unique_by(|slips| slips.iter().map(|it| it.mistake).collect_vec())
+        let (problem, catalogue) = (self.tester.problem, self.tester.problem.catalogue());
+        let fits = mutants::ranked(self.evidence);
+        let mutants = fits.iter().map(|fit| &fit.mutations[..]);
+        let mutants = mutants
+            .unique_by(|mutations| mutations.iter().map(|it| it.mistake).collect_vec())
             .take(3)
             .collect_vec();
         let suspects = situations::suspects(self.evidence);
         let has = || suspects.iter().map(|suspect| suspect.situation.is_in);
 
         let mut targets: Vec<Target<'_>> = Vec::new();
-        for &slips in &models {
-            targets.push(Box::new(move |input| problem.shows(input, slips)));
+        for &mutations in &mutants {
+            targets.push(Box::new(move |input| shows(problem, input, mutations)));
         }
-        for [one, other] in models.iter().copied().array_combinations() {
+        for [one, other] in mutants.iter().copied().array_combinations() {
             targets
                 .push(Box::new(move |it| catalogue.reply(it, one) != catalogue.reply(it, other)));
         }
         for is_in in has() {
             targets.push(Box::new(is_in));
-            if let Some(&slips) = models.first() {
-                targets.push(Box::new(move |input| !is_in(input) && problem.shows(input, slips)));
+            if let Some(&mutations) = mutants.first() {
+                targets
+                    .push(Box::new(move |input| !is_in(input) && shows(problem, input, mutations)));
             }
         }
         for (one, other) in has().enumerate().cartesian_product(has().enumerate()) {
@@ -138,7 +141,7 @@ impl Survey<'_, '_> {
         while inputs.len() < ROUND * 2 / 3 && !targets.is_empty() && Instant::now() < self.deadline
         {
             targets.retain(|target| {
-                let found = problem.find_case(self.fresh_seed(), TRIES, target);
+                let found = find_case(problem, self.fresh_seed(), TRIES, target);
                 found.map(|input| inputs.push(input)).is_some()
             });
         }
@@ -159,12 +162,10 @@ impl Survey<'_, '_> {
     }
 }
 
-fn edits(problem: &Entry, input: &str) -> impl Iterator<Item = String> {
+fn edits(problem: &dyn Problem, input: &str) -> impl Iterator<Item = String> {
     let edits =
-        (0..problem.passes).flat_map(move |pass| (problem.smaller)(input, pass, 0).take(40));
-    edits
-        .map(|(_, edited)| edited)
-        .filter(|it| problem.read(it.as_bytes(), Settings::STRICT).is_ok())
+        (0..problem.passes()).flat_map(move |pass| problem.smaller(input, pass, 0).take(40));
+    edits.map(|(_, edited)| edited).filter(|it| problem.is_legal(it).unwrap_or(false))
 }
 
 /// `count` of `items`, evenly spaced.

@@ -9,8 +9,8 @@
 //! at the same end can, by walking over to it, unless the later one has a lower `backward + column`.
 //! That leaves one number to keep for each end.
 
+mod adjacency;
 mod corridor;
-mod joints;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -18,8 +18,8 @@ pub use corridor::Wall;
 
 use super::RadixQueue;
 use crate::{Cell, Route};
+use adjacency::AdjacencyList;
 use corridor::{Arrival, Corridor, End, Side};
-use joints::Joints;
 
 const LARGEST: u32 = u16::MAX as u32;
 
@@ -115,12 +115,12 @@ impl Corridors {
     /// For each row, its runs of open cells from left to right, and whether the top left corner
     /// leads to each.
     pub fn runs(&self) -> Vec<Vec<(RangeInclusive<u32>, bool)>> {
-        let joints = Joints::new(&self.all);
+        let adjacency = AdjacencyList::new(&self.all);
         let mut reached = vec![false; 2 * self.all.len()];
         let mut pending = Vec::from_iter(self.end_at(Side::Top, 0, 0));
         while let Some(end) = pending.pop() {
             if !std::mem::replace(&mut reached[end.index()], true) {
-                pending.extend(joints.of(end));
+                pending.extend(adjacency.of(end));
                 pending.extend(self.all[end.corridor()].is_passable().then_some(end.opposite()));
             }
         }
@@ -160,7 +160,7 @@ impl Corridors {
     ) -> Option<(u32, Link)> {
         let start = self.end_at(Side::Top, 0, 0)?;
         let goal = self.end_at(Side::Bottom, self.rows as i32 - 1, self.columns as i32 - 1)?;
-        let joints = Joints::new(&self.all);
+        let adjacency = AdjacencyList::new(&self.all);
         let mut best = vec![u32::MAX; 2 * self.all.len()];
         let mut queue = RadixQueue::new();
         queue.push(0, State { end: start, column: 0, link });
@@ -186,7 +186,7 @@ impl Corridors {
                 offer(end.opposite(), column, backward + more);
             }
             // Right to left, so that the leftmost is popped first and spares the rest a revisit.
-            for next in joints.of(end).rev() {
+            for next in adjacency.of(end).rev() {
                 let (corridor, row) = self.end(next);
                 let arrival = corridor.pushed(column, row);
                 offer(

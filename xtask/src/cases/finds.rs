@@ -1,0 +1,125 @@
+//! The counter-examples on disk: saving one without touching another, and finding the earlier ones.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use super::case::{Case, Origin};
+use crate::files::{self, create};
+use crate::problems::Problem;
+
+const NAME: &str = "counterexample";
+const UNSHRUNK: &str = "-unshrunk.in";
+const ENDINGS: [&str; 5] = [UNSHRUNK, ".in", ".out", ".svg", ".html"];
+
+/// Where one problem's finds are kept.
+pub enum SaveFolder {
+    /// All in this folder, under numbered names.
+    Chosen(PathBuf),
+    /// Each in a numbered folder below this one.
+    Default(PathBuf),
+}
+
+impl SaveFolder {
+    /// The cases saved earlier, each once, the newest first.
+    /// A chosen folder may hold other problems' too.
+    pub fn earlier(&self, problem: &dyn Problem) -> Vec<Case> {
+        let folders = match self {
+            Self::Chosen(folder) => vec![folder.clone()],
+            Self::Default(top) => {
+                let mut folders = files::entries(top).unwrap_or_default();
+                folders.retain(|folder| {
+                    files::name(folder).starts_with(&format!("{}-", problem.name()))
+                });
+                folders
+            }
+        };
+        let inputs = folders
+            .iter()
+            .flat_map(|folder| files::with_extension(folder, "in").unwrap_or_default());
+        let inputs = inputs.filter(|path| files::name(path).starts_with(NAME) && path.is_file());
+        let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
+        let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();
+        let cases = paths.filter_map(|path| {
+            Some(Case { input: problem.read_case(&path).ok()?, origin: Origin::Find(path) })
+        });
+        cases.unique_by(|case| case.input.clone()).collect()
+    }
+
+    /// Claims the first free name by saving the input as it was found.
+    pub fn begin(&self, problem: &dyn Problem, input: &str) -> Result<Find> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let (folder, name) = match self {
+                Self::Chosen(folder) if number == 1 => (folder.clone(), NAME.into()),
+                Self::Chosen(folder) => (folder.clone(), format!("{NAME}-{number}")),
+                Self::Default(top) => {
+                    (top.join(format!("{}-{number}", problem.name())), NAME.into())
+                }
+            };
+            let find = Find(folder.join::<String>(name));
+            if ENDINGS.iter().any(|ending| find.path(ending).symlink_metadata().is_ok()) {
+                continue;
+            }
+            let context = || format!("can't save in {}", folder.display());
+            fs::create_dir_all(&folder).with_context(context)?;
+            match create(&find.unshrunk(), input) {
+                // Another judge took this name a moment ago.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                created => return created.map(|()| find).with_context(context),
+            }
+        }
+    }
+}
+
+/// Whether `path` holds an input as it was first found.
+pub fn is_unshrunk(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().ends_with(UNSHRUNK.as_bytes())
+}
+
+/// The files of one find: a path, less the endings.
+pub struct Find(PathBuf);
+
+/// What is on disk of a counter-example.
+#[derive(Default)]
+pub struct Saved {
+    /// The file that holds the input.
+    pub input: Option<PathBuf>,
+    /// The endings of the files that were just written beside it.
+    pub beside: Vec<&'static str>,
+    /// What could not be written. The verdict stands without it.
+    pub troubles: Vec<String>,
+}
+
+impl Find {
+    /// The file with the input as it was first found.
+    pub fn unshrunk(&self) -> PathBuf {
+        self.path(UNSHRUNK)
+    }
+
+    /// Saves the final input, its answer and its pictures.
+    pub fn finish(self, input: &str, answer: &str, pictures: Vec<(&'static str, String)>) -> Saved {
+        let files = [(".in", input.into()), (".out", answer.into())].into_iter().chain(pictures);
+        let mut saved = Saved::default();
+        for (ending, contents) in files {
+            let path = self.path(ending);
+            match create(&path, &contents) {
+                Ok(()) if ending == ".in" => saved.input = Some(path),
+                Ok(()) => saved.beside.push(ending),
+                Err(error) => {
+                    saved.troubles.push(format!("can't write {}: {error}", path.display()));
+                }
+            }
+        }
+        saved
+    }
+
+    fn path(&self, ending: &str) -> PathBuf {
+        let mut path = self.0.clone().into_os_string();
+        path.push(ending);
+        path.into()
+    }
+}

@@ -1,0 +1,102 @@
+//! The cases to run, in order: earlier finds, then all that are small, then the large ones.
+
+use anyhow::Result;
+
+use super::aim::{aimed_case, generators, nth_seed};
+use super::case::{Case, Origin};
+use crate::problems::{Generate, Kind, Problem, TOP_LEVEL};
+
+/// The seed without `--seed`.
+pub const DEFAULT_SEED: u64 = 1;
+
+/// Two in three of this many first cases are aimed at the known mistakes.
+const AIMED_AMONG: usize = 100;
+
+/// A list of cases. The generated ones are made when they are asked for.
+pub struct Plan<'a> {
+    problem: &'a dyn Problem,
+    seed: u64,
+    /// The stored cases that come before the small generated ones.
+    first: Vec<Case>,
+    small: Vec<&'a dyn Generate>,
+    small_count: usize,
+    /// The stored cases that come after them.
+    large: Vec<Case>,
+    shapes: Vec<&'a dyn Generate>,
+}
+
+impl<'a> Plan<'a> {
+    /// A plan of `count` generated cases.
+    pub fn generated(problem: &'a dyn Problem, seed: u64, count: usize) -> Self {
+        let small = generators(problem, &[Kind::Small]);
+        let mut shapes = generators(problem, &[Kind::Workload, Kind::Worst]);
+        // The largest cases are slow to run, so a short list has few of them.
+        shapes.truncate(count / 10);
+        let small_count = if small.is_empty() { 0 } else { count - shapes.len() };
+        Self { problem, seed, first: Vec::new(), small, small_count, large: Vec::new(), shapes }
+    }
+
+    /// Adds `cases` after those added before: the small ones early, and the large ones late.
+    #[must_use]
+    pub fn with(mut self, cases: impl IntoIterator<Item = Case>) -> Self {
+        for case in cases {
+            let is_find = matches!(case.origin, Origin::Find(_));
+            let is_late = !is_find && self.problem.size(&case.input).is_large;
+            if is_late { &mut self.large } else { &mut self.first }.push(case);
+        }
+        self
+    }
+
+    /// How many cases come before the large ones.
+    pub fn small(&self) -> usize {
+        self.first.len() + self.small_count
+    }
+
+    /// How many cases there are.
+    pub fn count(&self) -> usize {
+        self.small() + self.large.len() + self.shapes.len()
+    }
+
+    /// How many earlier finds it begins with.
+    pub fn finds(&self) -> usize {
+        self.first.iter().take_while(|case| matches!(case.origin, Origin::Find(_))).count()
+    }
+
+    /// The same cases, generated now, for running them many times.
+    pub fn generate_all(self) -> Result<Self> {
+        let cases = (0..self.count()).filter_map(|index| self.case(index).transpose());
+        Ok(Self { first: cases.collect::<Result<_>>()?, ..Self::generated(self.problem, 0, 0) })
+    }
+
+    /// The case at `index`, unless the validator refuses it.
+    pub fn case(&self, index: usize) -> Result<Option<Case>> {
+        let Some(number) = index.checked_sub(self.first.len()) else {
+            return Ok(Some(self.first[index].clone()));
+        };
+        let generate = |generator: &dyn Generate, number: usize, size: u32| {
+            let input = generator.generate(nth_seed(self.seed, number as u64), size)?;
+            Ok(input
+                .map(|input| Case { origin: Origin::Generator(generator.name().into()), input }))
+        };
+        let Some(late) = number.checked_sub(self.small_count) else {
+            if number < AIMED_AMONG
+                && number % 3 < 2
+                && let Some(input) = aimed_case(
+                    self.problem,
+                    nth_seed(self.seed, number as u64),
+                    number - number / 3,
+                )
+            {
+                return Ok(Some(Case { origin: Origin::Aimed, input }));
+            }
+            // Most mistakes show on small inputs, which are also the easiest to read, so most cases are small.
+            let share = number as u128 * 1000 / self.small_count as u128;
+            let level = share * share * u128::from(TOP_LEVEL + 1) / 1_000_000;
+            return generate(self.small[number % self.small.len()], number, level as u32);
+        };
+        match late.checked_sub(self.large.len()) {
+            None => Ok(Some(self.large[late].clone())),
+            Some(shape) => generate(self.shapes[shape], self.small_count + shape, 1),
+        }
+    }
+}

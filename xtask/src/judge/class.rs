@@ -1,0 +1,92 @@
+//! A class: the pipeline for each student, with the marks and the folders to hand back.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+
+use super::pipeline::Pipeline;
+use super::report::marks::{self, Row};
+use super::report::text;
+use super::students::{Student, Students};
+use super::tester::Verdict;
+use crate::cases::SaveFolder;
+use crate::console::{note, printable, say, short};
+use crate::program::{Code, CompileError, Options};
+use crate::{files, process};
+
+pub(super) struct Class<'a> {
+    pub pipeline: Pipeline<'a>,
+    pub options: &'a Options,
+    /// Each failing program gets a folder in this one.
+    pub folder: PathBuf,
+    pub csv: Option<&'a Path>,
+    pub json: bool,
+}
+
+impl Class<'_> {
+    pub fn grade(&self, Students { all, skipped }: &Students) -> Result<ExitCode> {
+        let (mut rows, mut saved) = (Vec::new(), Ok(()));
+        for (student, number) in all.iter().zip(1..) {
+            let row = self.row(student);
+            if process::check_interrupt().is_err() {
+                break;
+            }
+            note(format_args!(
+                "[{number}/{}] {}: {}",
+                all.len(),
+                short(&student.path),
+                row.verdict_word()
+            ));
+            rows.push(row);
+            // After each row, so that nothing is lost however the run ends.
+            saved = self.csv.map_or(Ok(()), |path| marks::write_csv(path, &rows));
+        }
+        let is_complete = rows.len() == all.len();
+        say(if self.json {
+            marks::json(self.pipeline.problem.name(), &rows, *skipped, is_complete)?
+        } else {
+            marks::text(&rows, *skipped, &self.folder)
+        });
+        saved?;
+        ensure!(is_complete, "interrupted after {} of {} programs", rows.len(), all.len());
+        let unjudged = rows.iter().filter(|row| row.verdict.is_none()).count();
+        ensure!(unjudged == 0, "{unjudged} of the programs could not be judged; the notes say why");
+        Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.verdict != Some(Verdict::AC)))))
+    }
+
+    fn row(&self, student: &Student) -> Row {
+        let folder = files::unused(&self.folder, &student.name);
+        let options = Options { language: student.language, ..self.options.clone() };
+        let mut row = Row::new(&student.path, self.pipeline.plan.count());
+        let save = SaveFolder::Chosen(folder.clone());
+        let report = match self.pipeline.judge(Code::File(&student.path), &options, Some(&save)) {
+            Ok(judgement) => {
+                row.fill(&judgement);
+                judgement.counter_example.is_some().then(|| text::render(&judgement))
+            }
+            Err(error) if error.is::<CompileError>() => {
+                row.verdict = Some(Verdict::CE);
+                Some(printable(&format!("CE: {error}")))
+            }
+            Err(error) => {
+                row.notes.push(format!("{error:#}"));
+                None
+            }
+        };
+        match report.map(|report| hand_back(&report, &folder)) {
+            Some(Ok(())) => row.folder = Some(folder.to_string_lossy().into_owned()),
+            Some(Err(error)) => row.notes.push(format!("{error:#}")),
+            None => {}
+        }
+        row
+    }
+}
+
+fn hand_back(report: &str, folder: &Path) -> Result<()> {
+    let report = format!("{}\n", anstream::adapter::strip_str(report));
+    fs::create_dir_all(folder)
+        .and_then(|()| files::create(&folder.join("report.txt"), &report))
+        .with_context(|| format!("can't save in {}", folder.display()))
+}

@@ -1,0 +1,51 @@
+//! All that came of judging one program, as plain data. Every report is drawn from this.
+
+use super::diagnosis::{Diagnosis, Findings};
+use super::tester::{TestResult, Verdict};
+use super::testing::Totals;
+use crate::cases::{Origin, Saved};
+use crate::problems::Size;
+use crate::process::Limits;
+
+/// Reports are wrapped at this many columns.
+pub(super) const WIDTH: usize = 100;
+
+pub struct Judgement {
+    pub problem: String,
+    pub limits: Limits,
+    /// The name of the program's language, if it is known.
+    pub language: Option<&'static str>,
+    /// What Baekjoon would refuse in the source, and we accept.
+    pub remarks: Vec<String>,
+    pub earlier_finds: usize,
+    pub totals: Totals,
+    pub counter_example: Option<CounterExample>,
+}
+
+/// A failing case, and all that is known of it.
+pub struct CounterExample {
+    pub result: TestResult,
+    /// Where the case came from, and its place among those that were run.
+    pub origin: Origin,
+    pub number: usize,
+    /// Whether the input is no longer the one from `origin`.
+    pub is_shrunk: bool,
+    pub shrinking_ran_out_of_time: bool,
+    pub size: Size,
+    pub explanation: Option<String>,
+    pub findings: Findings,
+    pub sanitizer: Option<String>,
+    pub saved: Saved,
+    /// The command that runs it again.
+    pub replay: Option<String>,
+}
+
+impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        self.counter_example.as_ref().map_or(Verdict::AC, |it| it.result.verdict)
+    }
+
+    pub fn diagnoses(&self) -> &[Diagnosis] {
+        self.counter_example.as_ref().map_or(&[], |it| &it.findings.diagnoses)
+    }
+}

@@ -1,0 +1,172 @@
+//! The one way from a program to its judgement: build, run, shrink, diagnose and save.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::diagnosis::{Diagnosis, Findings, diagnose, general};
+use super::judgement::{CounterExample, Judgement, WIDTH};
+use super::replay;
+use super::shrink::shrink;
+use super::tester::{Tester, Verdict};
+use super::testing::{Failure, Until, run_cases};
+use crate::cases::{Origin, Plan, SaveFolder, Saved, is_unshrunk};
+use crate::console::{note, short};
+use crate::problems::Problem;
+use crate::program::{Code, Options, Program, Timeouts, sanitize};
+
+/// The report is due this long after the judge began, which leaves a margin below 30 s.
+const WHOLE: Duration = Duration::from_secs(25);
+/// But however late the failure came, this much time is spent on it.
+const LEAST: Duration = Duration::from_secs(12);
+
+/// What is the same for every program that one command judges.
+pub(super) struct Pipeline<'a> {
+    pub problem: &'a dyn Problem,
+    pub plan: Plan<'a>,
+    pub until: Until,
+    pub wants_diagnosis: bool,
+    pub seed: u64,
+    /// How the user starts the judge, for the command that replays a failure.
+    pub command: &'static str,
+}
+
+impl Pipeline<'_> {
+    /// Without a `folder` to save in, a failing input is left as it is, as for `--replay`.
+    pub fn judge(
+        &self,
+        code: Code<'_>,
+        options: &Options,
+        folder: Option<&SaveFolder>,
+    ) -> Result<Judgement> {
+        let started = Instant::now();
+        let program = Program::build(self.problem.limits(), code, options)?;
+        let tester = Tester::new(self.problem, &program);
+        let (totals, failure) = run_cases(&tester, &self.plan, self.until)?;
+        let deadline = (started + WHOLE).max(Instant::now() + LEAST);
+        let followed = failure.map(|it| self.follow_up(&tester, &program, it, folder, deadline));
+        let mut counter_example = followed.transpose()?;
+        if let Some(CounterExample { saved: Saved { input: Some(path), .. }, replay, .. }) =
+            &mut counter_example
+        {
+            *replay = Some(replay::line(self.command, self.problem, code, options, path));
+        }
+        Ok(Judgement {
+            problem: self.problem.name().into(),
+            limits: program.limits,
+            language: program.language.map(|it| it.name),
+            remarks: program.source.map(|it| it.remarks).unwrap_or_default(),
+            earlier_finds: self.plan.finds(),
+            totals,
+            counter_example,
+        })
+    }
+
+    fn follow_up(
+        &self,
+        tester: &Tester<'_>,
+        program: &Program,
+        Failure { result, origin, number }: Failure,
+        folder: Option<&SaveFolder>,
+        deadline: Instant,
+    ) -> Result<CounterExample> {
+        let (problem, unshrunk) = (self.problem, result.input.clone());
+        let known = match (&origin, folder) {
+            (Origin::Find(path), _) if !is_unshrunk(path) => Some(path.clone()),
+            (Origin::File(path), None) => Some(path.clone()),
+            _ => None,
+        };
+        // Saved at once, so that Ctrl-C loses nothing.
+        let find = folder.filter(|_| known.is_none()).map(|it| it.begin(problem, &unshrunk));
+        let verdict = result.verdict;
+        if self.until == Until::FirstFailure
+            && folder.is_some()
+            && matches!(verdict, Verdict::WA | Verdict::RE)
+        {
+            note(match &find {
+                Some(Ok(find)) => {
+                    let path = short(&find.unshrunk());
+                    format!(
+                        "Case {number} fails with {verdict:?}, saved as {path}. Looking closer..."
+                    )
+                }
+                _ => format!("Case {number} fails with {verdict:?}. Looking closer..."),
+            });
+        }
+        let mut found = CounterExample {
+            size: problem.size(&unshrunk),
+            result,
+            origin,
+            number,
+            is_shrunk: false,
+            shrinking_ran_out_of_time: false,
+            explanation: None,
+            findings: Findings::default(),
+            sanitizer: None,
+            saved: Saved { input: known, ..Saved::default() },
+            replay: None,
+        };
+        self.examine(tester, program, &mut found, folder.is_some(), deadline)?;
+        let input = &found.result.input;
+        (found.is_shrunk, found.size) = (*input != unshrunk, problem.size(input));
+        if verdict != Verdict::TLE {
+            found.explanation = problem.explanation(input, WIDTH - 2);
+        }
+        if let Some(folder) = folder.filter(|_| found.is_shrunk || found.saved.input.is_none()) {
+            found.saved = match find.unwrap_or_else(|| folder.begin(problem, &unshrunk)) {
+                Ok(find) => find.finish(input, &found.result.expected, problem.pictures(input)),
+                Err(error) => Saved { troubles: vec![format!("{error:#}")], ..Saved::default() },
+            };
+        }
+        Ok(found)
+    }
+
+    /// Makes the input small and looks for the cause.
+    fn examine(
+        &self,
+        tester: &Tester<'_>,
+        program: &Program,
+        found: &mut CounterExample,
+        may_edit: bool,
+        deadline: Instant,
+    ) -> Result<()> {
+        let now = Instant::now();
+        let soon = || Instant::now() + (deadline - now) / 6;
+        let is_shrinkable = matches!(found.result.verdict, Verdict::WA | Verdict::RE);
+
+        let mut cause = None;
+        if self.wants_diagnosis {
+            cause = general::input_source(tester, program, &found.result, soon())?;
+            if cause.is_none() && is_shrinkable {
+                cause = general::unstable(tester, &found.result, soon())?;
+            }
+            let limit = program.limits.time.as_secs_f64();
+            cause = cause
+                .or_else(|| general::speed(self.problem, &found.result, limit, found.number - 1));
+        }
+        // Shrinking an unstable failure would only chase luck.
+        let is_unstable =
+            |cause: Option<&Diagnosis>| cause.is_some_and(|it| it.rule == general::UNSTABLE.code);
+        if is_shrinkable && may_edit && !is_unstable(cause.as_ref()) {
+            let share = if self.wants_diagnosis && cause.is_none() { 3 } else { 1 };
+            let shrunk = shrink(tester, found.result.clone(), now + (deadline - now) / share)?;
+            (found.result, found.shrinking_ran_out_of_time) =
+                (shrunk.result, shrunk.ran_out_of_time);
+            if self.wants_diagnosis && cause.is_none() {
+                cause = general::unstable(tester, &found.result, soon())?;
+            }
+        }
+        if self.wants_diagnosis
+            && (found.result.verdict == Verdict::RE || is_unstable(cause.as_ref()))
+        {
+            let timeouts = Timeouts { cpu: Some(LEAST), deadline: Some(Instant::now() + LEAST) };
+            found.sanitizer = sanitize(program, &found.result.input, timeouts)?;
+        }
+        if let Some(cause) = cause {
+            found.findings = cause.into();
+        } else if self.wants_diagnosis && is_shrinkable && may_edit {
+            found.findings = diagnose(tester, &found.result, self.seed, deadline)?;
+        }
+        Ok(())
+    }
+}

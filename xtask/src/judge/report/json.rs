@@ -1,0 +1,71 @@
+//! A judgement for programs to read.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::text::notes;
+use crate::console::megabytes;
+use crate::judge::diagnosis::Diagnosis;
+use crate::judge::judgement::{CounterExample, Judgement};
+use crate::judge::tester::Verdict;
+
+/// A flood is cut to this many characters.
+const MOST_OUTPUT: usize = 10_000;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    problem: &'a str,
+    verdict: Verdict,
+    cases: usize,
+    earlier_finds: usize,
+    slowest_seconds: f64,
+    peak_memory_mb: Option<f64>,
+    time_limit_seconds: f64,
+    memory_limit_mb: u64,
+    notes: Vec<String>,
+    diagnoses: &'a [Diagnosis],
+    #[serde(flatten)]
+    failure: Option<JsonFailure<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: String,
+    stderr: &'a str,
+    sanitizer: Option<&'a str>,
+    saved: Option<String>,
+    replay: Option<&'a str>,
+}
+
+pub fn render(judgement: &Judgement) -> Result<String> {
+    let Judgement { problem, limits, totals, counter_example, .. } = judgement;
+    Ok(serde_json::to_string(&Json {
+        problem,
+        verdict: judgement.verdict(),
+        cases: totals.cases,
+        earlier_finds: judgement.earlier_finds,
+        slowest_seconds: totals.slowest.as_secs_f64(),
+        peak_memory_mb: totals.peak_memory.map(megabytes),
+        time_limit_seconds: limits.time.as_secs_f64(),
+        memory_limit_mb: limits.memory >> 20,
+        notes: notes(judgement),
+        diagnoses: judgement.diagnoses(),
+        failure: counter_example.as_ref().map(failure),
+    })?)
+}
+
+fn failure(
+    CounterExample { result, saved, replay, sanitizer, .. }: &CounterExample,
+) -> JsonFailure<'_> {
+    JsonFailure {
+        input: &result.input,
+        expected: &result.expected,
+        actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
+        stderr: &result.run.stderr,
+        sanitizer: sanitizer.as_deref(),
+        saved: saved.input.as_ref().map(|path| path.to_string_lossy().into_owned()),
+        replay: replay.as_deref(),
+    }
+}

@@ -1,0 +1,152 @@
+//! A class's results: as a table, as JSON, and as a file for a spreadsheet.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gridcore::front::aligned;
+use gridcore::report::counted;
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::console::{megabytes, short};
+use crate::files;
+use crate::judge::diagnosis::Diagnosis;
+use crate::judge::judgement::Judgement;
+use crate::judge::tester::Verdict;
+use crate::program::Language;
+
+const HEADINGS: [&str; 8] =
+    ["source", "verdict", "passed", "cases", "slowest (s)", "memory (MB)", "rule", "notes"];
+
+/// One program's result.
+#[derive(Default, Serialize)]
+pub struct Row {
+    source: String,
+    /// `None` if we could not judge it.
+    pub verdict: Option<Verdict>,
+    passed: usize,
+    cases: usize,
+    slowest_seconds: Option<f64>,
+    peak_memory_mb: Option<f64>,
+    diagnoses: Vec<Diagnosis>,
+    pub notes: Vec<String>,
+    pub folder: Option<String>,
+}
+
+impl Row {
+    pub fn new(source: &Path, cases: usize) -> Self {
+        Self { source: source.to_string_lossy().into_owned(), cases, ..Self::default() }
+    }
+
+    pub fn fill(&mut self, judgement: &Judgement) {
+        let totals = judgement.totals;
+        (self.verdict, self.passed) = (Some(judgement.verdict()), totals.passed);
+        self.slowest_seconds = Some(totals.slowest.as_secs_f64());
+        self.peak_memory_mb = totals.peak_memory.map(megabytes);
+        self.diagnoses = judgement.diagnoses().into();
+        let (time_outs, left) = (totals.time_outs, self.cases - totals.cases);
+        if left > 0 {
+            self.notes.push(format!("stopped after {time_outs} time-outs; {left} cases not run"));
+        }
+        if judgement.counter_example.is_none() {
+            self.notes.extend(judgement.remarks.clone());
+        }
+    }
+
+    pub fn verdict_word(&self) -> String {
+        self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}"))
+    }
+
+    fn cells(&self) -> [String; 8] {
+        [
+            self.source.clone(),
+            self.verdict_word(),
+            self.passed.to_string(),
+            self.cases.to_string(),
+            self.slowest_seconds.map_or(String::new(), |seconds| format!("{seconds:.2}")),
+            self.peak_memory_mb.map_or(String::new(), |peak| format!("{peak:.0}")),
+            self.diagnoses.iter().map(|it| it.rule).join(" "),
+            self.notes.join("; "),
+        ]
+    }
+}
+
+pub fn json(problem: &str, rows: &[Row], skipped: usize, is_complete: bool) -> Result<String> {
+    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": skipped, "complete": is_complete});
+    Ok(serde_json::to_string(&object)?)
+}
+
+pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
+    let cells = rows.iter().map(|row| row.cells().map(|cell| gridcore::escape(&cell)).into());
+    let mut lines = aligned(&HEADINGS, &cells.collect_vec());
+    let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
+    let skipped =
+        counted(skipped as u64, "file that is not a source", "files that are not sources");
+    lines.push(format!("\n{passed} of {} pass. Skipped {skipped}.", rows.len()));
+    if rows.iter().any(|row| row.folder.is_some()) {
+        lines.push(format!("Each failing program has a folder to hand back in {}", short(folder)));
+    }
+
+    let failed = rows.iter().filter(|row| row.verdict.is_some_and(|it| it != Verdict::AC));
+    let causes = failed.flat_map(|row| match (row.verdict, &row.diagnoses[..]) {
+        (Some(Verdict::CE), _) => vec![("(compile error)", None)],
+        (_, []) => vec![("(no pattern found)", None)],
+        (_, diagnoses) => diagnoses.iter().map(|it| (it.rule, it.mistake)).collect(),
+    });
+    let causes = causes
+        .into_group_map()
+        .into_iter()
+        .sorted_by_key(|(rule, all)| (Reverse(all.len()), *rule));
+    let causes = causes.map(|(rule, all)| {
+        let known =
+            all.iter().flatten().sorted().dedup_with_count().sorted_by_key(|it| Reverse(it.0));
+        vec![
+            all.len().to_string(),
+            rule.into(),
+            known.map(|(count, code)| format!("{code} ({count})")).join(", "),
+        ]
+    });
+    let causes = causes.collect_vec();
+    if !causes.is_empty() {
+        lines.push("\nThe class's mistakes, the most frequent first:".into());
+        lines.extend(aligned(&["programs", "rule", "known mistakes"], &causes));
+    }
+    lines.join("\n")
+}
+
+/// Fails now, and not after the grading, if `path` can't take the marks.
+pub fn check_target(path: &Path) -> Result<()> {
+    ensure!(
+        Language::of_source(path).is_err(),
+        "--csv would replace the source file {}",
+        path.display()
+    );
+    if path.exists() {
+        File::options()
+            .append(true)
+            .open(path)
+            .with_context(|| format!("can't write {}", path.display()))?;
+        return Ok(());
+    }
+    let folder = std::path::absolute(path)?.with_file_name("");
+    ensure!(folder.is_dir(), "can't write {}: there is no such folder", path.display());
+    files::check_writable(&folder)
+}
+
+pub fn write_csv(path: &Path, rows: &[Row]) -> Result<()> {
+    // Without a byte-order mark, Excel reads the file in the local code page.
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    writer.write_record(HEADINGS)?;
+    for row in rows {
+        // Excel would run such a cell as a formula.
+        let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
+        writer.write_record(
+            row.cells().map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }),
+        )?;
+    }
+    fs::write(path, writer.into_inner()?).with_context(|| format!("can't write {}", path.display()))
+}

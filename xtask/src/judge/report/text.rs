@@ -1,0 +1,138 @@
+//! A judgement for people to read.
+
+use gridcore::report::counted;
+use itertools::Itertools;
+
+use crate::cases::Origin;
+use crate::console::{megabytes, printable, short};
+use crate::judge::diagnosis::general::INPUT_SOURCE;
+use crate::judge::judgement::{CounterExample, Judgement, WIDTH};
+use crate::judge::tester::{TestResult, Verdict};
+use crate::process::{Ending, Limits};
+
+pub fn render(judgement: &Judgement) -> String {
+    let mut parts = match &judgement.counter_example {
+        Some(failure) => failure_parts(failure, judgement.limits),
+        None => vec![summary(judgement)],
+    };
+    parts.extend(notes(judgement).iter().map(|note| printable(&format!("note: {note}"))));
+    parts.join("\n")
+}
+
+pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
+    let mut notes = Vec::new();
+    if judgement.earlier_finds > 0 {
+        let finds = counted(judgement.earlier_finds as u64, "earlier find", "earlier finds");
+        let result = match &judgement.counter_example {
+            Some(CounterExample { origin: Origin::Find(_), .. }) => ", and one still fails",
+            None => ", and none fails now",
+            Some(_) => "",
+        };
+        notes.push(format!("{finds} ran first{result}"));
+    }
+    notes.extend(judgement.remarks.clone());
+    let is_cpython = judgement.language == Some("python");
+    let is_slow = judgement
+        .counter_example
+        .as_ref()
+        .is_some_and(|it| it.result.run.ending == Ending::OutOfTime);
+    if is_cpython && is_slow {
+        notes.push(
+            "a Python solution that is only too slow is usually submitted as PyPy; to judge a \
+                 file that way, add --language pypy"
+                .into(),
+        );
+    }
+    if let Some(failure) = &judgement.counter_example {
+        if failure.shrinking_ran_out_of_time {
+            notes.push("the time for shrinking ran out, so a smaller input may fail too".into());
+        }
+        if failure.findings.ran_out_of_time {
+            notes.push("the time for the diagnosis ran out, so it rests on fewer cases".into());
+        }
+        notes.extend(failure.saved.troubles.clone());
+    }
+    notes
+}
+
+fn summary(judgement: &Judgement) -> String {
+    let Limits { time, memory } = judgement.limits;
+    let memory = judgement
+        .totals
+        .peak_memory
+        .map_or("memory can't be measured on this platform".into(), |peak| {
+            format!("peak memory {:.0} MB of {:.0} MB", megabytes(peak), megabytes(memory))
+        });
+    format!(
+        "no difference in {}; slowest {:.2} s of {} s (CPU time); {memory}",
+        counted(judgement.totals.cases as u64, "case", "cases"),
+        judgement.totals.slowest.as_secs_f64(),
+        time.as_secs_f64(),
+    )
+}
+
+fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
+    let CounterExample { result, origin, findings, saved, replay, size, .. } = failure;
+    let headline = headline(result, limits);
+    let origin = match origin {
+        Origin::Find(_) if failure.is_shrunk => "an earlier find, made smaller below".into(),
+        _ if failure.is_shrunk => "made smaller below".into(),
+        origin => origin.to_string(),
+    };
+    let mut parts = vec![format!("{headline} on case {} ({origin})\n", failure.number)];
+    let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
+    parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
+    parts.extend(failure.sanitizer.iter().map(|it| section("The sanitizers say", it, 4) + "\n"));
+
+    // Neither a case that was never read nor a large one that only took long is worth reading.
+    let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
+    let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
+    if is_only_slow {
+        parts.push(section("Input", &size.words, 1));
+    } else if !is_unread {
+        parts.push(section("Input", &result.input, 40));
+        parts.push(section("Expected", &result.expected, 10));
+    }
+    parts.push(section("Your output", &result.run.stdout, 10));
+    let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
+    if !stderr.is_empty() {
+        parts.push(section("The end of your standard error", &stderr, 12));
+    }
+    if let Some(explanation) = failure.explanation.as_ref().filter(|_| !is_unread) {
+        parts.push(format!("Why:\n{}", explanation.lines().map(indented).join("\n")));
+    }
+    parts.push(String::new());
+    if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
+        parts.push(format!("Saved:  {}, with {}", short(path), saved.beside.join(", ")));
+    }
+    parts.extend(replay.as_ref().map(|line| format!("Replay: {}", printable(line))));
+    parts
+}
+
+fn headline(result: &TestResult, limits: Limits) -> String {
+    let limit = limits.time.as_secs_f64();
+    let words = match &result.run.ending {
+        Ending::Finished => "wrong answer".into(),
+        Ending::Crashed(how) => format!("runtime error, {how},"),
+        Ending::OutOfTime => format!("over the limit of {limit} s of CPU time, twice,"),
+        Ending::Idle => format!("only waiting, past the time limit of {limit} s, twice,"),
+        Ending::OutOfMemory => format!("over the memory limit of {} MB", limits.memory >> 20),
+        Ending::Flooded => "over 1 MB of output".into(),
+    };
+    format!("{:?}: {words}", result.verdict)
+}
+
+fn section(title: &str, text: &str, most_lines: usize) -> String {
+    let mut lines =
+        text.lines().take(most_lines).map(|line| gridcore::clip(line, 200)).collect_vec();
+    match text.lines().count() {
+        0 => lines.push("(nothing)".into()),
+        count if count > most_lines => lines.push(format!("... {count} lines in all")),
+        _ => {}
+    }
+    format!("{title}:\n{}", lines.iter().map(|line| indented(line)).join("\n"))
+}
+
+fn indented(line: &str) -> String {
+    if line.is_empty() { String::new() } else { format!("  {line}") }
+}

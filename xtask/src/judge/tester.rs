@@ -1,0 +1,185 @@
+//! One input through a program, and the verdict.
+
+use std::sync::Mutex;
+use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::problems::Problem;
+use crate::process::{Ending, Run};
+use crate::program::{Submission, Timeouts};
+
+/// Each worker may run a program that fills its whole limit of memory.
+const MOST_WORKERS: usize = 8;
+
+/// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
+const MOST_OVERTIME: Duration = Duration::from_secs(5);
+
+/// A verdict, by the letters that judges use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[allow(clippy::upper_case_acronyms, reason = "they are printed as they are")]
+pub enum Verdict {
+    /// No difference.
+    AC,
+    /// Wrong answer.
+    WA,
+    /// Runtime error.
+    RE,
+    /// Time limit exceeded.
+    TLE,
+    /// Memory limit exceeded.
+    MLE,
+    /// Output limit exceeded.
+    OLE,
+    /// Compile error.
+    CE,
+}
+
+/// An input and what came of it.
+#[derive(Clone, Debug)]
+pub struct TestResult {
+    /// The input.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// What the program did.
+    pub run: Run,
+    /// How they compare.
+    pub verdict: Verdict,
+}
+
+/// A problem and a program to try on it.
+pub struct Tester<'a> {
+    pub(super) problem: &'a dyn Problem,
+    pub(super) workers: usize,
+    submission: &'a dyn Submission,
+    /// Shared by ordinary runs, and held alone to confirm a time-out.
+    machine: RwLock<()>,
+    /// Whether runs go one at a time, as they do until one has shown that it shares no file.
+    takes_turns: AtomicBool,
+}
+
+impl<'a> Tester<'a> {
+    /// A tester that uses the machine's cores.
+    pub fn new(problem: &'a dyn Problem, submission: &'a dyn Submission) -> Self {
+        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        Self {
+            problem,
+            workers,
+            submission,
+            machine: RwLock::new(()),
+            takes_turns: submission.shares_a_folder().into(),
+        }
+    }
+
+    /// The same tester with another number of runs at a time.
+    #[must_use]
+    pub fn with_workers(self, workers: usize) -> Self {
+        Self { workers, ..self }
+    }
+
+    /// Tries `input`. A time-out is run again on its own, if by then it `still_matters`.
+    pub(super) fn try_input(
+        &self,
+        input: String,
+        still_matters: impl Fn() -> bool,
+    ) -> Result<TestResult> {
+        let result = self.attempt(input, Timeouts::default())?;
+        if result.verdict != Verdict::TLE {
+            return Ok(result);
+        }
+        let _alone = self.machine.write();
+        if !still_matters() {
+            return Ok(result);
+        }
+        let limit = self.submission.time_limit();
+        let is_slow =
+            result.run.ending == Ending::OutOfTime && self.problem.size(&result.input).is_large;
+        let cpu = is_slow.then(|| limit + MOST_OVERTIME.min(2 * limit));
+        let mut run = self.submission.run(&result.input, Timeouts { cpu, deadline: None })?;
+        if run.time > limit {
+            run.ending = Ending::OutOfTime;
+        }
+        self.judge(result.input, run)
+    }
+
+    /// Tries `inputs` that are no harder than that of `like`, with little patience. A run that
+    /// `deadline` cuts off gives `None`.
+    pub(super) fn probe(
+        &self,
+        inputs: Vec<String>,
+        like: &TestResult,
+        deadline: Instant,
+    ) -> Result<Vec<Option<TestResult>>> {
+        let patience = Duration::from_secs(1) + 4 * like.run.time;
+        let timeouts = Timeouts {
+            cpu: Some(patience.min(self.submission.time_limit())),
+            deadline: Some(deadline),
+        };
+        self.each(inputs, |input| {
+            let result =
+                (Instant::now() < deadline).then(|| self.attempt(input, timeouts)).transpose()?;
+            Ok(result.filter(|result| result.verdict != Verdict::TLE || Instant::now() < deadline))
+        })
+    }
+
+    /// Does `work` on each of `items`, on all the cores, and keeps their order. An error ends it.
+    pub(super) fn each<T: Send, U: Send>(
+        &self,
+        items: impl IntoIterator<Item = T, IntoIter: Send>,
+        work: impl Fn(T) -> Result<U> + Sync,
+    ) -> Result<Vec<U>> {
+        let queue = Mutex::new(Some(items.into_iter().enumerate()));
+        let queue = || queue.lock().expect("nothing panics under this lock");
+        let next = || queue().as_mut()?.next();
+        let work = |item: T| work(item).inspect_err(|_| *queue() = None);
+        let worker = || iter::from_fn(next).map(|(index, item)| Ok((index, work(item)?))).collect();
+        let parts: Vec<Vec<(usize, U)>> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.workers).map(|_| scope.spawn(worker)).collect();
+            workers
+                .into_iter()
+                .map(|it| it.join().expect("a worker doesn't panic"))
+                .collect::<Result<_>>()
+        })?;
+        let results = parts.into_iter().flatten().sorted_by_key(|&(index, _)| index);
+        Ok(results.map(|(_, result)| result).collect())
+    }
+
+    fn attempt(&self, input: String, timeouts: Timeouts) -> Result<TestResult> {
+        let shared = self.machine.read();
+        if !self.takes_turns.load(SeqCst) {
+            let result = self.judge(input.clone(), self.submission.run(&input, timeouts)?)?;
+            if result.verdict == Verdict::AC || !self.submission.runs_may_collide() {
+                return Ok(result);
+            }
+        }
+        drop(shared);
+        let _alone = self.machine.write();
+        let run = self.submission.run(&input, timeouts)?;
+        self.takes_turns.store(self.submission.runs_may_collide(), SeqCst);
+        self.judge(input, run)
+    }
+
+    fn judge(&self, input: String, run: Run) -> Result<TestResult> {
+        let expected = self.problem.answer(&input)?;
+        let verdict = match run.ending {
+            Ending::Finished if self.problem.is_right(&input, &run.stdout, &expected)? => {
+                Verdict::AC
+            }
+            Ending::Finished => Verdict::WA,
+            Ending::Crashed(_) => Verdict::RE,
+            Ending::OutOfTime | Ending::Idle => Verdict::TLE,
+            Ending::OutOfMemory => Verdict::MLE,
+            Ending::Flooded => Verdict::OLE,
+        };
+        if verdict != Verdict::AC {
+            self.problem.confirm(&input, &expected)?;
+        }
+        Ok(TestResult { input, expected, run, verdict })
+    }
+}

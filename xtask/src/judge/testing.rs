@@ -1,0 +1,109 @@
+//! Runs a plan's cases on several cores, and reports what one core would have.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::tester::{TestResult, Tester, Verdict};
+use crate::cases::{Case, Origin, Plan};
+use crate::console::progress;
+
+/// A program that is to run every case is still stopped after this many time-outs.
+const MOST_TIME_OUTS: usize = 3;
+
+/// How far to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Until {
+    /// To the first case that fails.
+    FirstFailure,
+    /// To the last case, to count those that pass.
+    End,
+}
+
+/// The figures of the cases that were run.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub cases: usize,
+    pub passed: usize,
+    pub time_outs: usize,
+    pub slowest: Duration,
+    /// The most memory in any run, where the platform can tell.
+    pub peak_memory: Option<u64>,
+}
+
+/// The first case that fails.
+#[derive(Debug)]
+pub struct Failure {
+    pub result: TestResult,
+    pub origin: Origin,
+    /// Its place among the cases that were run, from 1.
+    pub number: usize,
+}
+
+/// Tries the cases of `plan`.
+pub fn run_cases(
+    tester: &Tester<'_>,
+    plan: &Plan<'_>,
+    until: Until,
+) -> Result<(Totals, Option<Failure>)> {
+    let (totals, failure) = run_range(tester, plan, 0..plan.count(), until, Totals::default())?;
+    // Earlier finds come first even when they are large, but they must not hide a wrong answer.
+    if let Some(Failure { result, origin: Origin::Find(_), .. }) = &failure
+        && matches!(result.verdict, Verdict::TLE | Verdict::MLE)
+        && tester.problem.size(&result.input).is_large
+        && let further @ (_, Some(_)) =
+            run_range(tester, plan, plan.finds()..plan.small(), until, totals)?
+    {
+        return Ok(further);
+    }
+    Ok((totals, failure))
+}
+
+fn run_range(
+    tester: &Tester<'_>,
+    plan: &Plan<'_>,
+    indices: Range<usize>,
+    until: Until,
+    mut totals: Totals,
+) -> Result<(Totals, Option<Failure>)> {
+    let bar = progress(indices.len()).with_message("cases");
+    let (first_failure, time_outs) = (AtomicUsize::new(usize::MAX), AtomicUsize::new(0));
+    let is_wanted = |index: usize| match until {
+        Until::FirstFailure => index <= first_failure.load(SeqCst),
+        Until::End => time_outs.load(SeqCst) < MOST_TIME_OUTS,
+    };
+    let failure = Mutex::new(None);
+    // Cases are handed out in order, so all that come before a failure are run to their end.
+    let runs = tester.each(indices.take_while(|&index| is_wanted(index)), |index| {
+        let Some(Case { origin, input }) = plan.case(index)? else { return Ok(None) };
+        // Only a time-out that decides the verdict is worth a second run.
+        let result = tester.try_input(input, || index < first_failure.load(SeqCst))?;
+        let figures = (index, result.verdict, result.run.time, result.run.memory);
+        time_outs.fetch_add(usize::from(result.verdict == Verdict::TLE), SeqCst);
+        let mut failure = failure.lock().expect("nothing panics under this lock");
+        if result.verdict != Verdict::AC && first_failure.fetch_min(index, SeqCst) > index {
+            *failure = Some((result, origin));
+        }
+        bar.inc(1);
+        Ok(Some(figures))
+    })?;
+
+    let (last, mut number) = (first_failure.into_inner(), 0);
+    for (index, verdict, time, memory) in
+        runs.into_iter().flatten().take_while_inclusive(|run| until == Until::End || run.0 < last)
+    {
+        totals.cases += 1;
+        totals.passed += usize::from(verdict == Verdict::AC);
+        totals.time_outs += usize::from(verdict == Verdict::TLE);
+        totals.slowest = totals.slowest.max(time);
+        totals.peak_memory = totals.peak_memory.max(memory);
+        if index == last {
+            number = totals.cases;
+        }
+    }
+    Ok((totals, failure.into_inner()?.map(|(result, origin)| Failure { result, origin, number })))
+}

@@ -1,0 +1,51 @@
+//! What the problems' mistakes and mutants share.
+
+use crate::problems::catalogue::Rule;
+
+pub(super) const SHORTEST_ROUTE: Rule = Rule {
+    code: "shortest-route",
+    title: "the search itself",
+    advice: "Check its four directions, the order of its queue, and what it takes for a wall.",
+};
+
+/// Gives the numbers of a legal input, one for each call.
+pub(super) fn numbers(input: &str) -> impl FnMut() -> i32 {
+    let mut numbers = input.split_ascii_whitespace().filter_map(|word| word.parse().ok());
+    move || numbers.next().expect("the input is legal")
+}
+
+/// A move, as the change in the row and in the column.
+pub(super) type Step = (i32, i32);
+pub(super) const DIAGONALS: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// The four directions in one of their 24 orders. Order 0 is up, left, right, down.
+pub(super) fn directions(order: usize) -> Vec<Step> {
+    let mut left = vec![(-1, 0), (0, -1), (0, 1), (1, 0)];
+    [order / 6, order / 2 % 3, order % 2, 0].map(|index| left.remove(index)).into()
+}
+
+/// Declares the enum `Wrong` for a solver to ask about, and `MISTAKES` in the same order.
+macro_rules! mistakes {
+    ($($name:ident: $code:literal, $rule:ident, ways $ways:literal, $size:ident, $does:literal, $advice:literal;)+) => {
+        #[derive(Clone, Copy)]
+        pub(super) enum Wrong { $($name,)+ }
+
+        impl From<Wrong> for usize {
+            fn from(wrong: Wrong) -> Self {
+                wrong as Self
+            }
+        }
+
+        pub(super) const MISTAKES: &[crate::problems::catalogue::Mistake] = &[$(crate::problems::catalogue::Mistake {
+            code: $code,
+            rule: &$rule,
+            ways: $ways,
+            is_small: mistakes!($size),
+            does: $does,
+            advice: $advice,
+        },)+];
+    };
+    (small) => { true };
+    (large) => { false };
+}
+pub(super) use mistakes;

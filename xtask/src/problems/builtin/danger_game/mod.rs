@@ -1,0 +1,27 @@
+//! danger-game's generators, shrinking and known mistakes.
+
+mod input;
+mod mistakes;
+mod mutant;
+mod shapes;
+mod shrink;
+mod situations;
+mod small;
+
+use super::definition::Builtin;
+use super::format::FormatOf;
+use crate::problems::catalogue::Catalogue;
+
+pub(super) const PROBLEM: Builtin = Builtin {
+    small: small::GENERATORS,
+    shapes: shapes::GENERATORS,
+    catalogue: &Catalogue {
+        mistakes: mistakes::MISTAKES,
+        situations: situations::SITUATIONS,
+        solve: mutant::solve,
+    },
+    stretch: Some(input::stretch),
+    // Every case has the whole board, so none is quick.
+    default_cases: 500,
+    ..Builtin::new("danger-game", "1584", 2, 128, &FormatOf(shrink::PASSES))
+};

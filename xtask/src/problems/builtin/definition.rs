@@ -1,0 +1,168 @@
+//! A problem that is compiled in, and how it answers the judge.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use gridcore::Settings;
+use gridcore::front::{self, read_input};
+use gridcore::input::Error;
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+
+use super::format::{Format, Solvable};
+use super::generator::{Generated, Generator};
+use crate::console::Refusal;
+use crate::files;
+use crate::problems::catalogue::Catalogue;
+use crate::problems::compare::same_output;
+use crate::problems::interface::{Candidates, Generate, Problem, Size, StoredCase};
+use crate::program::StatedLimits;
+
+/// An installed judge has no checkout to read them from.
+static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
+
+/// A problem with a solver crate of its own.
+pub struct Builtin {
+    /// The name of its crate, its binary and its folder of fixtures.
+    pub name: &'static str,
+    /// Its number on Baekjoon.
+    pub number: &'static str,
+    /// The generators that grow from tiny inputs.
+    pub small: &'static [Generator],
+    /// The generators of largest inputs.
+    pub shapes: &'static [Generator],
+    /// Where the board's size is a setting, the same input on the largest board.
+    pub stretch: Option<fn(&Generated) -> Generated>,
+    pub(super) seconds: u64,
+    pub(super) has_extra_time: bool,
+    pub(super) megabytes: u64,
+    pub(super) default_cases: usize,
+    pub(super) catalogue: &'static Catalogue,
+    pub(super) format: &'static dyn Format,
+}
+
+impl Builtin {
+    /// A problem with no generators yet.
+    pub(super) const fn new(
+        name: &'static str,
+        number: &'static str,
+        seconds: u64,
+        megabytes: u64,
+        format: &'static dyn Format,
+    ) -> Self {
+        Self {
+            name,
+            number,
+            small: &[],
+            shapes: &[],
+            stretch: None,
+            seconds,
+            has_extra_time: true,
+            megabytes,
+            default_cases: 1000,
+            catalogue: &Catalogue::EMPTY,
+            format,
+        }
+    }
+
+    /// Reads an instance.
+    pub fn read(&self, text: &[u8], settings: Settings) -> Result<Box<dyn Solvable>, Error> {
+        self.format.read(text, settings)
+    }
+
+    /// The same numbers in the judge's layout, if they are within its limits.
+    pub fn laid_out(&self, text: &[u8]) -> Result<String, Error> {
+        self.read(text, Settings::STRICT).map(|_| self.format.lay_out(text))
+    }
+
+    /// The small generators, then the shapes.
+    pub fn all_generators(&self) -> impl Iterator<Item = &'static Generator> + use<> {
+        self.small.iter().chain(self.shapes)
+    }
+
+    fn instance(&self, input: &str) -> Result<Box<dyn Solvable>, Error> {
+        self.read(input.as_bytes(), Settings::STRICT)
+    }
+}
+
+impl Problem for Builtin {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn limits(&self) -> StatedLimits {
+        let Self { seconds, has_extra_time, megabytes, .. } = *self;
+        StatedLimits { time: Duration::from_secs(seconds), has_extra_time, megabytes }
+    }
+
+    fn stored_cases(&self) -> Result<Vec<StoredCase>> {
+        let files = FIXTURES.get_dir(self.name).into_iter().flat_map(Dir::files);
+        let inputs = files.filter(|file| file.path().extension().is_some_and(|it| it == "in"));
+        let cases = inputs.sorted_by_key(|file| file.path()).map(|file| {
+            let refuse = |error| Refusal::new(&error, &Path::new("fixtures").join(file.path()));
+            let input = self.laid_out(file.contents()).map_err(refuse)?;
+            Ok(StoredCase { name: files::name(file.path()), input })
+        });
+        cases.collect()
+    }
+
+    fn generators(&self) -> Vec<&dyn Generate> {
+        self.all_generators().map(|it| it as &dyn Generate).collect()
+    }
+
+    fn default_cases(&self) -> usize {
+        self.default_cases
+    }
+
+    fn read_case(&self, path: &Path) -> Result<String> {
+        Ok(self.laid_out(&read_input(Some(path))?).map_err(|error| Refusal::new(&error, path))?)
+    }
+
+    fn is_legal(&self, input: &str) -> Result<bool> {
+        Ok(self.instance(input).is_ok())
+    }
+
+    fn size(&self, input: &str) -> Size {
+        self.format.size(input)
+    }
+
+    fn answer(&self, input: &str) -> Result<String> {
+        Ok(self.instance(input)?.fast() + "\n")
+    }
+
+    fn confirm(&self, input: &str, answer: &str) -> Result<()> {
+        ensure!(
+            self.instance(input)?.textbook()? == answer.trim_end(),
+            "our own two methods disagree, which is a bug here and not yours. The input:\n{input}"
+        );
+        Ok(())
+    }
+
+    fn is_right(&self, _: &str, output: &str, answer: &str) -> Result<bool> {
+        Ok(same_output(output, answer))
+    }
+
+    fn passes(&self) -> usize {
+        self.format.passes()
+    }
+
+    fn smaller(&self, input: &str, pass: usize, from: usize) -> Candidates {
+        self.format.smaller(input, pass, from)
+    }
+
+    fn explanation(&self, input: &str, width: usize) -> Option<String> {
+        Some(front::explanation(&self.instance(input).ok()?.report(), width))
+    }
+
+    fn pictures(&self, input: &str) -> Vec<(&'static str, String)> {
+        let Ok(instance) = self.instance(input) else { return Vec::new() };
+        let report = instance.report();
+        let page = instance.steps().map(|trace| (".html", front::page(&report, &trace, self.name)));
+        [(".svg", front::svg(&report, self.name))].into_iter().chain(page).collect()
+    }
+
+    fn catalogue(&self) -> &'static Catalogue {
+        self.catalogue
+    }
+}

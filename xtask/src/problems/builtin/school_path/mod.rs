@@ -1,0 +1,24 @@
+//! school-path's generators, shrinking and known mistakes.
+
+mod input;
+mod mistakes;
+mod mutant;
+mod shapes;
+mod shrink;
+mod situations;
+mod small;
+
+use super::definition::Builtin;
+use super::format::FormatOf;
+use crate::problems::catalogue::Catalogue;
+
+pub(super) const PROBLEM: Builtin = Builtin {
+    small: small::GENERATORS,
+    shapes: shapes::GENERATORS,
+    catalogue: &Catalogue {
+        mistakes: mistakes::MISTAKES,
+        situations: situations::SITUATIONS,
+        solve: mutant::solve,
+    },
+    ..Builtin::new("school-path", "26009", 2, 1024, &FormatOf(shrink::PASSES))
+};

@@ -1,0 +1,207 @@
+//! A plain solution to school-path, in which each known mistake can be switched on.
+
+use std::collections::VecDeque;
+
+use itertools::iproduct;
+
+use super::mistakes::Wrong;
+use crate::problems::builtin::common::{DIAGONALS, directions, numbers};
+use crate::problems::catalogue::{Mutant, Reply};
+
+/// What a judge's machine does in two seconds, generously.
+const MOST_STEPS: i64 = 2_000_000_000;
+
+#[derive(Clone, Copy)]
+struct Jam {
+    row: i32,
+    column: i32,
+    radius: i32,
+}
+
+/// Rows and columns count from 1.
+struct Map<'a> {
+    mutant: Mutant<'a>,
+    rows: i32,
+    columns: i32,
+    closed: Vec<bool>,
+}
+
+pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
+    let mut next = numbers(input);
+    let (rows, columns, count) = (next(), next(), next());
+    let jams: Vec<Jam> =
+        (0..count).map(|_| Jam { row: next(), column: next(), radius: next() }).collect();
+    if mutant.has(Wrong::ArrayOneShort) && rows.max(columns) == 3000 {
+        return Reply::Crashes;
+    }
+    let area = |jam: &Jam| (2 * i64::from(jam.radius).pow(2)).min((rows * columns).into());
+    if mutant.has(Wrong::FillsEveryDiamond) && jams.iter().map(area).sum::<i64>() > MOST_STEPS {
+        return Reply::TimesOut;
+    }
+    let mut map = Map { mutant, rows, columns, closed: vec![false; (rows * columns) as usize] };
+    for (index, &jam) in jams.iter().enumerate() {
+        let rivals = mutant
+            .way(Wrong::OneJamForACentre)
+            .map(|way| [&jams[index + 1..], &jams[..index]][way]);
+        if !rivals.unwrap_or(&[]).iter().any(|it| (it.row, it.column) == (jam.row, jam.column)) {
+            map.draw(jam);
+        }
+    }
+    let Some(mut moves) = map.search() else { return Reply::Prints("NO".into()) };
+    if mutant.has(Wrong::PrintsTheStraightDistance) {
+        moves = rows + columns - 2;
+    }
+    moves += mutant.way(Wrong::CountsOneOff).map_or(0, |way| [1, -1][way]);
+    Reply::Prints(format!("YES\n{moves}"))
+}
+
+impl Map<'_> {
+    fn draw(&mut self, Jam { row, column, radius }: Jam) {
+        let mutant = self.mutant;
+        let misplaced =
+            [(column, row), (row + 1, column + 1), (row - 1, column - 1), (row, column + 1)];
+        let (row, column) =
+            mutant.way(Wrong::CentreMisplaced).map_or((row, column), |way| misplaced[way]);
+        let hangs_over =
+            row.min(column) <= radius || row + radius > self.rows || column + radius > self.columns;
+        let is_covered = self.index(row, column).is_some_and(|centre| self.closed[centre]);
+        if mutant.has(Wrong::IgnoresRadiusZero) && radius == 0
+            || mutant.has(Wrong::SkipsJamsOverTheEdge) && hangs_over
+            || mutant.has(Wrong::SkipsACoveredCentre) && is_covered
+            || mutant.way(Wrong::FloodStopsAtAnotherJam) == Some(1) && is_covered
+        {
+            return;
+        }
+        let radius = match mutant.way(Wrong::RadiusOneShort) {
+            Some(way) => [(radius - 1).max(0), radius - 1][way],
+            None => radius + i32::from(mutant.has(Wrong::RadiusOneLong)),
+        };
+        let jam = Jam { row, column, radius };
+        if mutant.has(Wrong::FloodStopsAtAnotherJam) {
+            self.flood(jam);
+        } else if mutant.has(Wrong::NotADiamond)
+            || mutant.way(Wrong::SkipsACoveredCentre) == Some(1)
+        {
+            self.fill(jam);
+        } else {
+            self.outline(jam);
+        }
+    }
+
+    /// Draws each side from a left or right tip to the top or bottom one.
+    fn outline(&mut self, Jam { row, column, radius }: Jam) {
+        let mutant = self.mutant;
+        // As bits: the top, bottom, left and right tips.
+        let lacking =
+            mutant.way(Wrong::OutlineLacksItsTips).map_or(0, |way| [3, 12, 15, 1, 2, 4, 8][way]);
+        let moves_tip = mutant.has(Wrong::TopTipMovedInsideTheGrid) && radius >= row;
+        let (wrapping, stopping) =
+            (mutant.way(Wrong::OutlineWrapsRound), mutant.way(Wrong::OutlineStopsAtTheEdge));
+        let stops_at_jams = mutant.has(Wrong::OutlineStopsAtAnotherJam);
+        let mut drawn = Vec::new();
+        for (down, right) in DIAGONALS {
+            if mutant
+                .way(Wrong::OutlineLacksAHalf)
+                .is_some_and(|way| [down, -down, right, -right][way] < 0)
+            {
+                continue;
+            }
+            for step in 0..=radius {
+                let step = if stopping == Some(1) { radius - step } else { step };
+                let r = row + down * step;
+                let c = column + right * if moves_tip && down < 0 { r - 1 } else { radius - step };
+                let tip = match step {
+                    0 => 4 << u8::from(right > 0),
+                    _ if step == radius => 1 << u8::from(down > 0),
+                    _ => 0,
+                };
+                let cell = self.index(r, c).or_else(|| self.wrapped(r, c, wrapping?));
+                match cell {
+                    None if stopping.is_some() => break,
+                    Some(cell) if stops_at_jams && self.closed[cell] && step > 0 => break,
+                    _ if radius > 0 && tip & lacking != 0 => {}
+                    cell => drawn.extend(cell),
+                }
+            }
+        }
+        for cell in drawn {
+            self.closed[cell] = true;
+        }
+    }
+
+    /// Where a cell outside the grid lands: in a flat array, or in Python's lists from 0 or from 1.
+    fn wrapped(&self, row: i32, column: i32, way: usize) -> Option<usize> {
+        if way == 0 {
+            let carry = (column - 1).div_euclid(self.columns);
+            return self.index(row + carry, column - carry * self.columns);
+        }
+        let first = 2 - way as i32;
+        let wrap = |at: i32, size: i32| if at < first { at + size + 1 - first } else { at };
+        self.index(wrap(row, self.rows), wrap(column, self.columns))
+    }
+
+    fn fill(&mut self, Jam { row, column, radius }: Jam) {
+        let shape = self.mutant.way(Wrong::NotADiamond);
+        let span = |centre: i32, size: i32| (centre - radius).max(1)..=(centre + radius).min(size);
+        for (r, c) in iproduct!(span(row, self.rows), span(column, self.columns)) {
+            let (down, across) = ((r - row).abs(), (c - column).abs());
+            self.closed[((r - 1) * self.columns + c - 1) as usize] |= match shape {
+                None => down + across <= radius,
+                Some(0) => true,
+                Some(1) => down * down + across * across <= radius * radius,
+                Some(_) => down.min(across) == 0,
+            };
+        }
+    }
+
+    fn flood(&mut self, Jam { row, column, radius }: Jam) {
+        let Some(centre) = self.index(row, column) else { return };
+        self.closed[centre] = true;
+        let (steps, mut queue) = (directions(0), VecDeque::from([(row, column, 0)]));
+        while let Some((row, column, distance)) = queue.pop_front().filter(|it| it.2 < radius) {
+            for (down, right) in &steps {
+                if self.enter(row + down, column + right) {
+                    queue.push_back((row + down, column + right, distance + 1));
+                }
+            }
+        }
+    }
+
+    fn search(&mut self) -> Option<i32> {
+        let mutant = self.mutant;
+        let stack = mutant.way(Wrong::UsesAStack);
+        let mut steps = directions(stack.unwrap_or(0));
+        steps.retain(|&(down, right)| {
+            !(mutant.has(Wrong::NeverUp) && down < 0
+                || mutant.has(Wrong::NeverLeft) && right < 0
+                || mutant.has(Wrong::OnlyRightAndDown) && down + right < 0)
+        });
+        steps.extend(&DIAGONALS[..mutant.way(Wrong::MovesDiagonally).map_or(0, |way| [4, 1][way])]);
+        if !self.enter(1, 1) && mutant.way(Wrong::RadiusOneLong) == Some(1) {
+            return None;
+        }
+        let mut queue = VecDeque::from([(1, 1, 0)]);
+        loop {
+            let (row, column, moves) =
+                if stack.is_some() { queue.pop_back() } else { queue.pop_front() }?;
+            if (row, column) == (self.rows, self.columns) {
+                return Some(moves);
+            }
+            for (down, right) in &steps {
+                if self.enter(row + down, column + right) {
+                    queue.push_back((row + down, column + right, moves + 1));
+                }
+            }
+        }
+    }
+
+    /// Closes a cell, and says whether it was open.
+    fn enter(&mut self, row: i32, column: i32) -> bool {
+        self.index(row, column).is_some_and(|cell| !std::mem::replace(&mut self.closed[cell], true))
+    }
+
+    fn index(&self, row: i32, column: i32) -> Option<usize> {
+        let is_inside = row >= 1 && row <= self.rows && column >= 1 && column <= self.columns;
+        is_inside.then(|| ((row - 1) * self.columns + column - 1) as usize)
+    }
+}

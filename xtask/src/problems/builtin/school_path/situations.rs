@@ -1,0 +1,57 @@
+//! What an input of school-path may have that puts one rule to the test.
+
+use itertools::Itertools;
+use school_path::{Answer, Instance, Problem, Settings};
+
+use super::input::{Town, overlap};
+use super::mistakes::{GRID_EDGE, JAM_SHAPE, OVERLAP, Wrong};
+use super::mutant::solve;
+use crate::problems::builtin::common::SHORTEST_ROUTE;
+use crate::problems::builtin::raw_input::RawInput;
+use crate::problems::catalogue::{Mutant, Mutation, Situation};
+
+pub(super) const SITUATIONS: &[Situation] = &[
+    Situation {
+        rule: &JAM_SHAPE,
+        has: "a jam with D = 0",
+        is_broad: false,
+        is_in: |input| Town::of(input.as_bytes()).jams.iter().any(|&[.., radius]| radius == 0),
+    },
+    Situation {
+        rule: &GRID_EDGE,
+        has: "a jam that hangs over the edge",
+        is_broad: false,
+        is_in: |input| {
+            let town = Town::of(input.as_bytes());
+            town.jams.iter().any(|&[row, column, radius]| radius > town.margin(row, column))
+        },
+    },
+    Situation {
+        rule: &OVERLAP,
+        has: "jams that overlap",
+        is_broad: false,
+        is_in: |input| {
+            let jams = Town::of(input.as_bytes()).jams;
+            jams.into_iter().array_combinations().any(|[one, other]| overlap(one, other))
+        },
+    },
+    Situation {
+        rule: &SHORTEST_ROUTE,
+        has: "a shortest walk that must go up or left",
+        is_broad: false,
+        is_in: |input| {
+            let town = Instance::read(input, Settings::STRICT).expect("the input is legal");
+            matches!(town.solve(), Answer::Moves(moves) if moves > town.rows() + town.columns() - 2)
+        },
+    },
+    Situation {
+        rule: &JAM_SHAPE,
+        has: "an answer that depends on the outermost cells of a jam",
+        is_broad: true,
+        is_in: |input| {
+            let with =
+                |wrong: Wrong| solve(input, Mutant(&[Mutation { mistake: wrong.into(), way: 1 }]));
+            with(Wrong::RadiusOneShort) != with(Wrong::RadiusOneLong)
+        },
+    },
+];

@@ -1,0 +1,26 @@
+//! start-taxi's generators, shrinking and known mistakes.
+
+mod input;
+mod maps;
+mod mistakes;
+mod mutant;
+mod shapes;
+mod shrink;
+mod situations;
+mod small;
+
+use super::definition::Builtin;
+use super::format::FormatOf;
+use crate::problems::catalogue::Catalogue;
+
+pub(super) const PROBLEM: Builtin = Builtin {
+    small: small::GENERATORS,
+    shapes: shapes::GENERATORS,
+    catalogue: &Catalogue {
+        mistakes: mistakes::MISTAKES,
+        situations: situations::SITUATIONS,
+        solve: mutant::solve,
+    },
+    has_extra_time: false,
+    ..Builtin::new("start-taxi", "19238", 1, 512, &FormatOf(shrink::PASSES))
+};

@@ -1,0 +1,244 @@
+//! A plain solution to start-taxi, in which each known mistake can be switched on.
+
+use std::collections::VecDeque;
+
+use super::mistakes::Wrong;
+use crate::problems::builtin::common::{DIAGONALS, Step, directions, numbers};
+use crate::problems::catalogue::{Mutant, Reply};
+
+/// A row and a column, from 1.
+type Place = (i32, i32);
+
+/// More entries than a queue takes within the time limit.
+const MOST_ENTRIES: u64 = 100_000_000;
+
+#[derive(Clone, Copy)]
+struct Passenger {
+    pickup: Place,
+    destination: Place,
+}
+
+/// How a search reached a cell.
+#[derive(Clone, Copy)]
+struct Visit {
+    distance: i32,
+    /// How many cells were reached before it.
+    order: i32,
+}
+
+struct Taxi<'a> {
+    mutant: Mutant<'a>,
+    side: i32,
+    walls: Vec<bool>,
+    at: Place,
+    waiting: Vec<Passenger>,
+}
+
+pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
+    let mut next = numbers(input);
+    let (side, count, fuel) = (next(), next(), next());
+    let is_on_closed_edge = |index: i32| {
+        let (row, column) = (index / side, index % side);
+        let (last, first) =
+            ([row, column].map(|at| at == side - 1), [row, column].map(|at| at == 0));
+        let edges =
+            [last[0] || last[1], last[0], last[1], first[0] || first[1], first[0], first[1]];
+        mutant.way(Wrong::NeverEntersAnEdge).is_some_and(|way| edges[way])
+    };
+    let is_wall =
+        |index| next() == 1 && !mutant.has(Wrong::DrivesThroughWalls) || is_on_closed_edge(index);
+    let walls = (0..side * side).map(is_wall).collect();
+    let mut taxi = Taxi { mutant, side, walls, at: (next(), next()), waiting: Vec::new() };
+    for _ in 0..count {
+        let (pickup, destination) = ((next(), next()), (next(), next()));
+        if mutant.has(Wrong::StopsShareOneGrid) {
+            taxi.waiting.retain(|other| other.pickup != destination);
+        }
+        for other in &mut taxi.waiting {
+            if mutant.has(Wrong::DestinationsHoldOnePassenger) && other.destination == destination {
+                other.destination = (0, 0);
+            }
+        }
+        taxi.waiting.push(Passenger { pickup, destination });
+    }
+    if mutant.has(Wrong::MarksOnLeavingTheQueue) && taxi.shortest_routes() > MOST_ENTRIES {
+        return Reply::TimesOut;
+    }
+    Reply::Prints(taxi.drive(count, fuel).unwrap_or(-1).to_string())
+}
+
+impl Taxi<'_> {
+    fn drive(&mut self, count: i32, first_fuel: i32) -> Option<i32> {
+        let mutant = self.mutant;
+        let mut fuel =
+            if mutant.has(Wrong::FuelIn16Bits) { (first_fuel as i16).into() } else { first_fuel };
+        let ceiling =
+            mutant.way(Wrong::TankHasACeiling).map_or(i32::MAX, |way| [500_000, first_fuel][way]);
+        for _ in 0..count {
+            let Some((index, approach)) = self.choose() else {
+                return mutant.has(Wrong::SkipsUnreachablePassengers).then_some(fuel);
+            };
+            let passenger = self.waiting[index];
+            if approach != 0 || !mutant.has(Wrong::KeepsDistanceZero) {
+                self.waiting.remove(index);
+            }
+            let ride = self.ride(passenger, fuel.wrapping_sub(approach))?;
+            fuel = pay(fuel, approach, ride, mutant)?.min(ceiling);
+            self.at = passenger.destination;
+            if mutant.has(Wrong::DropOffClearsTheCell) {
+                self.waiting.retain(|other| other.pickup != passenger.destination);
+            }
+        }
+        Some(fuel)
+    }
+
+    /// The next passenger's index, and the length of the approach.
+    fn choose(&self) -> Option<(usize, i32)> {
+        let mutant = self.mutant;
+        let visits = self.search(self.at, mutant.way(Wrong::TiesBySearchOrder).unwrap_or(0), &[]);
+        let ranks = self.waiting.iter().enumerate().filter_map(|(index, passenger)| {
+            let (row, column) = passenger.pickup;
+            let unreached = (mutant.way(Wrong::UnreachableIsMinusOne) == Some(1))
+                .then_some(Visit { distance: -1, order: 0 });
+            let Visit { mut distance, order } =
+                self.visit(&visits, passenger.pickup).or(unreached)?;
+            match mutant.way(Wrong::MissesDistanceZero) {
+                Some(0) if distance == 0 => return None,
+                // The start was not marked, so the search comes back to it.
+                Some(1) if distance == 0 => distance = 2,
+                _ => {}
+            }
+            let listed = index as i32;
+            let ties: [(Wrong, &[(i32, i32)]); 5] = [
+                (Wrong::TiesBySearchOrder, &[(order, 0); 24]),
+                (
+                    Wrong::TiesByRowAlone,
+                    &[-order, order, -column, listed, -listed].map(|then| (row, then)),
+                ),
+                (Wrong::TiesByColumnFirst, &[(column, row)]),
+                (Wrong::TiesByInputOrder, &[(listed, 0), (-listed, 0)]),
+                (Wrong::TiesToTheHigherRow, &[(-row, column), (-row, -column)]),
+            ];
+            let tie = ties.iter().find_map(|&(wrong, keys)| Some(keys[mutant.way(wrong)?]));
+            let straight = manhattan(self.at, passenger.pickup);
+            let nearness =
+                if mutant.has(Wrong::ChoosesByStraightLine) { straight } else { distance };
+            Some((nearness, tie.unwrap_or((row, column)), index, distance))
+        });
+        let (.., index, approach) = ranks.min()?;
+        let is_last_level = || visits.iter().flatten().all(|visit| visit.distance <= approach);
+        let is_lost = mutant.has(Wrong::QueueRunsEmpty) && is_last_level()
+            || mutant.way(Wrong::MissesDistanceZero) == Some(2) && approach == 0;
+        (!is_lost).then_some((index, approach))
+    }
+
+    /// The length of the ride, which begins with `fuel`.
+    fn ride(&self, Passenger { pickup, destination }: Passenger, fuel: i32) -> Option<i32> {
+        let mutant = self.mutant;
+        let others = self.waiting.iter().map(|other| other.pickup);
+        let closed: Vec<Place> = others
+            .filter(|&at| mutant.has(Wrong::PassengersBlockRides) && at != destination)
+            .collect();
+        let giving_up = mutant.way(Wrong::GivesUpAtTheFirstEmptyCell);
+        let visits = self.search(pickup, giving_up.unwrap_or(0), &closed);
+        let straight = manhattan(pickup, destination);
+        let Some(Visit { distance, order }) = self.visit(&visits, destination) else {
+            let stand_ins: [(Wrong, &[i32]); 5] = [
+                (Wrong::IgnoresUnreachableDestination, &[0]),
+                (Wrong::UnreachableIsMinusOne, &[-1, -1]),
+                (Wrong::UnreachableIsMerelyFar, &[9999, 1000, 401, 400]),
+                (Wrong::UnreachableOverflows, &[i32::MAX]),
+                (Wrong::RidesByStraightLine, &[straight]),
+            ];
+            return stand_ins.iter().find_map(|&(wrong, it)| it.get(mutant.way(wrong)?).copied());
+        };
+        let is_empty_before = |other: &Visit| other.distance == fuel && other.order < order;
+        if giving_up.is_some() && visits.iter().flatten().any(is_empty_before)
+            || mutant.has(Wrong::GivesUpAfterTwoSides) && distance > 2 * self.side
+        {
+            return None;
+        }
+        Some(if mutant.has(Wrong::RidesByStraightLine) { straight } else { distance })
+    }
+
+    /// A breadth-first search that tries the directions in this `order`, and avoids `closed`.
+    fn search(&self, start: Place, order: usize, closed: &[Place]) -> Vec<Option<Visit>> {
+        let stack = self.mutant.way(Wrong::UsesAStack);
+        let mut steps: Vec<Step> = directions(stack.unwrap_or(order));
+        match self.mutant.way(Wrong::OtherDirections) {
+            Some(4) => steps.extend(DIAGONALS),
+            Some(way) => drop(steps.remove(way)),
+            None => {}
+        }
+        let mut visits = vec![None; self.walls.len()];
+        let Some(first) = self.index(start) else { return visits };
+        visits[first] = Some(Visit { distance: 0, order: 0 });
+        let (mut queue, mut order) = (VecDeque::from([(start, 0)]), 0);
+        while let Some(((row, column), distance)) =
+            if stack.is_some() { queue.pop_back() } else { queue.pop_front() }
+        {
+            for (down, right) in &steps {
+                let next = (row + down, column + right);
+                let Some(index) = self.index(next) else { continue };
+                if !self.walls[index] && visits[index].is_none() && !closed.contains(&next) {
+                    order += 1;
+                    visits[index] = Some(Visit { distance: distance + 1, order });
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        visits
+    }
+
+    /// How many shortest routes lead from the pickups to anywhere. A search that marks cells too late
+    /// puts each of them in its queue.
+    fn shortest_routes(&self) -> u64 {
+        let from = |start: Place| {
+            let visits = self.search(start, 0, &[]);
+            let places = (1..=self.side).flat_map(|row| (1..=self.side).map(move |it| (row, it)));
+            let reached = places.filter_map(|at| Some((self.visit(&visits, at)?.distance, at)));
+            let mut routes = vec![0_u64; visits.len()];
+            for (_, (row, column)) in itertools::sorted(reached) {
+                let around = directions(0)
+                    .into_iter()
+                    .filter_map(|it| self.index((row + it.0, column + it.1)));
+                let count = around.map(|index| routes[index]).sum::<u64>().max(1);
+                routes[((row - 1) * self.side + column - 1) as usize] = count;
+            }
+            routes.iter().sum::<u64>()
+        };
+        self.waiting.iter().map(|passenger| from(passenger.pickup)).sum()
+    }
+
+    fn visit(&self, visits: &[Option<Visit>], place: Place) -> Option<Visit> {
+        visits[self.index(place)?]
+    }
+
+    fn index(&self, (row, column): Place) -> Option<usize> {
+        let is_inside = row.min(column) >= 1 && row.max(column) <= self.side;
+        is_inside.then(|| ((row - 1) * self.side + column - 1) as usize)
+    }
+}
+
+/// The fuel after a trip and its refill, unless it runs out. Sums wrap, as they do in Java.
+fn pay(fuel: i32, approach: i32, ride: i32, mutant: Mutant<'_>) -> Option<i32> {
+    let paid_approach = if mutant.has(Wrong::ApproachIsFree) { 0 } else { approach };
+    let needed = paid_approach.wrapping_add(ride);
+    let times = mutant.way(Wrong::RefillIsNotTwice).map_or(2, |way| [1, 3, 0][way]);
+    let earning = if mutant.has(Wrong::RefillsForTheApproach) { needed } else { ride };
+    let left = if mutant.has(Wrong::RefillReplacesTheFuel) { 0 } else { fuel.wrapping_sub(needed) };
+    let after = left.wrapping_add(earning.wrapping_mul(times));
+    let checks: [(Wrong, &[bool]); 5] = [
+        (Wrong::RefillsBeforeChecking, &[after >= 0, after >= 0 && approach <= fuel]),
+        (Wrong::FailsOnAnEmptyTank, &[needed < fuel]),
+        (Wrong::ChecksEachLegAlone, &[approach.max(ride) <= fuel]),
+        (Wrong::DrivesPastEmpty, &[needed <= fuel.saturating_add(1), approach <= fuel]),
+        (Wrong::ApproachIsFree, &[ride <= fuel, approach.wrapping_add(ride) <= fuel]),
+    ];
+    let wrong_check = checks.iter().find_map(|&(wrong, it)| Some(it[mutant.way(wrong)?]));
+    wrong_check.unwrap_or(needed <= fuel).then_some(after)
+}
+
+fn manhattan(one: Place, other: Place) -> i32 {
+    (one.0 - other.0).abs() + (one.1 - other.1).abs()
+}

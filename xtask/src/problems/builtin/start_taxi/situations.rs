@@ -1,0 +1,82 @@
+//! What an input of start-taxi may have that puts one rule to the test.
+
+use itertools::Itertools;
+use start_taxi::{Day, Instance, Problem, Settings};
+
+use super::input::City;
+use super::maps;
+use super::mistakes::{DISTANCE_ZERO, FUEL, SHARED_CELLS, TIE_BREAK, UNREACHABLE};
+use crate::problems::builtin::common::SHORTEST_ROUTE;
+use crate::problems::builtin::raw_input::RawInput;
+use crate::problems::catalogue::Situation;
+
+pub(super) const SITUATIONS: &[Situation] = &[
+    Situation {
+        rule: &TIE_BREAK,
+        has: "two passengers at the same distance",
+        is_broad: false,
+        is_in: |input| {
+            let Day { trips, failure, .. } = day(input);
+            let ties = trips.iter().map(|trip| &trip.tied_with);
+            ties.chain(failure.iter().map(|it| &it.tied_with)).any(|others| !others.is_empty())
+        },
+    },
+    Situation {
+        rule: &DISTANCE_ZERO,
+        has: "a passenger on the taxi's own cell",
+        is_broad: false,
+        is_in: |input| {
+            let Day { trips, failure, .. } = day(input);
+            trips.iter().any(|trip| trip.approach == 0)
+                || failure.is_some_and(|failure| failure.approach == Some(0))
+        },
+    },
+    Situation {
+        rule: &FUEL,
+        has: "an arrival with an empty tank",
+        is_broad: false,
+        is_in: |input| day(input).trips.iter().any(|trip| trip.fuel_on_arrival() == 0),
+    },
+    Situation {
+        rule: &FUEL,
+        has: "a tank that runs out",
+        is_broad: false,
+        is_in: |input| day(input).failure.is_some_and(|failure| failure.fuel_needed.is_some()),
+    },
+    Situation {
+        rule: &UNREACHABLE,
+        has: "a stop that walls shut off",
+        is_broad: false,
+        is_in: |input| {
+            let mut city = City::of(input.as_bytes());
+            let roads = maps::wave(&city.walls).reach(city.taxi, u64::MAX);
+            city.stops_mut().any(|stop| !roads.contains(*stop))
+        },
+    },
+    Situation {
+        rule: &SHARED_CELLS,
+        has: "two stops on one cell",
+        is_broad: false,
+        is_in: |input| {
+            let city = City::of(input.as_bytes());
+            !city.passengers.iter().flat_map(|it| [it.pickup, it.destination]).all_unique()
+        },
+    },
+    Situation {
+        rule: &SHORTEST_ROUTE,
+        has: "a stop that needs a detour around walls",
+        is_broad: true,
+        is_in: |input| {
+            let city = City::of(input.as_bytes());
+            let mut wave = maps::wave(&city.walls);
+            let starts = city.passengers.iter().map(|it| it.destination).chain([city.taxi]);
+            starts.cartesian_product(&city.passengers).any(|(from, to)| {
+                wave.distance(from, to.pickup, u64::MAX) > Some(from.manhattan(to.pickup))
+            })
+        },
+    },
+];
+
+fn day(input: &str) -> Day {
+    Instance::read(input, Settings::STRICT).expect("the input is legal").day()
+}

@@ -1,0 +1,85 @@
+//! A run to make, and what came of it.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// What a program may use.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory, in bytes. A limit on address space would stop the JVM from starting.
+    pub memory: u64,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// With exit code 0.
+    #[default]
+    Finished,
+    /// With another code or a signal.
+    Crashed(String),
+    /// Past its time.
+    OutOfTime,
+    /// After it had waited for long without computing.
+    Idle,
+    /// Past its memory.
+    OutOfMemory,
+    /// After far more output than any answer has.
+    Flooded,
+}
+
+/// What a program did.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output.
+    pub stdout: String,
+    /// The end of its standard error.
+    pub stderr: String,
+    /// The CPU time that it is charged.
+    pub time: Duration,
+    /// Its peak resident memory in bytes, where the platform can tell.
+    pub memory: Option<u64>,
+    /// Whether we ended it.
+    pub was_stopped: bool,
+    /// Whether it moved on in its standard input.
+    pub has_read_input: bool,
+}
+
+/// One run to make. Paths are `OsString`s because those can be sent even if they are not UTF-8.
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    /// The program and its arguments.
+    pub command: Vec<OsString>,
+    /// Where to run it, if not in the current folder.
+    pub folder: Option<OsString>,
+    /// Variables to add to its environment.
+    pub variables: Vec<(String, OsString)>,
+    /// When to end it as out of time, however little CPU time it has had.
+    pub cut_off: Option<Duration>,
+    /// How many of the last bytes of its standard error to keep.
+    pub stderr_kept: usize,
+    pub(super) input: OsString,
+    pub(super) limits: Limits,
+}
+
+impl Job {
+    /// Runs `command` with the file `input` as its standard input.
+    pub fn new(command: Vec<OsString>, input: &Path, limits: Limits) -> Self {
+        Self {
+            command,
+            folder: None,
+            variables: Vec::new(),
+            cut_off: None,
+            stderr_kept: 4096,
+            input: input.into(),
+            limits,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Runs a program under limits, and leaves nothing of it behind.
+//!
+//! Runs are made by supervisors, which are this program started afresh. A child inherits its parent's
+//! peak memory, so the parent has to be small. A supervisor reads one job after another from a pipe.
+//! That pipe closes when the judge is interrupted or dies, and then the supervisor kills what is left.
+
+mod clock;
+mod job;
+mod supervisor;
+#[cfg_attr(unix, path = "tree/unix.rs")]
+#[cfg_attr(windows, path = "tree/windows.rs")]
+mod tree;
+mod usage;
+mod watch;
+
+pub use job::{Ending, Job, Limits, Run};
+pub use supervisor::{check_interrupt, interrupt, run, supervise_if_asked};

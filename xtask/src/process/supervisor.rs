@@ -1,0 +1,89 @@
+//! Starts supervisors, sends them jobs, and is their `main`.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, mpsc};
+use std::{env, thread};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::job::{Job, Run};
+use super::tree::own_group;
+use super::watch::watch;
+
+const SECRET_COMMAND: &str = "__supervise";
+
+/// The pipe to each supervisor, or `None` after an interruption.
+static PIPES: Mutex<Option<Vec<ChildStdin>>> = Mutex::new(Some(Vec::new()));
+static IDLE: Mutex<Vec<Supervisor>> = Mutex::new(Vec::new());
+
+struct Supervisor {
+    /// Its place in [`PIPES`].
+    index: usize,
+    replies: BufReader<ChildStdout>,
+    process: Child,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("nothing panics under this lock")
+}
+
+/// Ends every run, now and later, with an error.
+pub fn interrupt() {
+    locked(&PIPES).take();
+}
+
+/// Fails once [`interrupt`] has been called.
+pub fn check_interrupt() -> Result<()> {
+    ensure!(locked(&PIPES).is_some(), "interrupted");
+    Ok(())
+}
+
+/// Makes one run. An error means that the program could not be run at all. This works only in a
+/// binary whose `main` calls [`supervise_if_asked`].
+pub fn run(job: &Job) -> Result<Run> {
+    let idle = locked(&IDLE).pop();
+    let mut supervisor = idle.map_or_else(start, Ok)?;
+    let (request, mut reply) = (serde_json::to_string(job)? + "\n", String::new());
+    locked(&PIPES).as_mut().context("interrupted")?[supervisor.index]
+        .write_all(request.as_bytes())?;
+    supervisor.replies.read_line(&mut reply)?;
+    check_interrupt()?;
+    let Ok(reply) = serde_json::from_str::<Result<Run, String>>(&reply) else {
+        bail!("the program's supervisor died ({})", supervisor.process.wait()?);
+    };
+    locked(&IDLE).push(supervisor);
+    reply.map_err(|message| anyhow!(message))
+}
+
+fn start() -> Result<Supervisor> {
+    let mut command = Command::new(env::current_exe()?);
+    command.arg(SECRET_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
+    // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
+    own_group(&mut command);
+    let mut pipes = locked(&PIPES);
+    let pipes = pipes.as_mut().context("interrupted")?;
+    let mut process = command.spawn()?;
+    let (requests, replies) = process.stdin.take().zip(process.stdout.take()).context("no pipe")?;
+    pipes.push(requests);
+    Ok(Supervisor { index: pipes.len() - 1, replies: BufReader::new(replies), process })
+}
+
+/// The whole of `main`, if this process was started as a supervisor.
+pub fn supervise_if_asked() -> Option<ExitCode> {
+    static IS_CALLED_OFF: AtomicBool = AtomicBool::new(false);
+    env::args_os().nth(1).filter(|first| first == SECRET_COMMAND)?;
+    let (sender, jobs) = mpsc::channel::<Job>();
+    thread::spawn(move || {
+        let mut requests =
+            io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
+        let _ = requests.try_for_each(|job| sender.send(job).ok());
+        IS_CALLED_OFF.store(true, SeqCst);
+    });
+    let served = jobs.into_iter().try_for_each(|job| {
+        let reply = watch(&job, &IS_CALLED_OFF).map_err(|error| format!("{error:#}"));
+        writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
+    });
+    Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,117 @@
+//! The supervisor's side: start the program, watch it, and kill it.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use wait4::{ResUse, Wait4};
+
+use super::clock::Clock;
+use super::job::{Ending, Job, Run};
+use super::tree::ProcessTree;
+
+const MOST_OUTPUT: usize = 1 << 20;
+/// A look at the processes costs least on Linux.
+const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
+
+enum Event {
+    Exited(io::Result<ResUse>, Instant),
+    Flooded,
+}
+
+pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
+    let (program, arguments) = job.command.split_first().context("there is no command")?;
+    let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
+    command
+        .args(arguments)
+        .envs(job.variables.iter().cloned())
+        .stdin(input.try_clone()?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    if let Some(folder) = &job.folder {
+        command.current_dir(folder);
+    }
+
+    let mut clock = Clock::start(job.limits.time, job.cut_off);
+    let (mut tree, mut child) = ProcessTree::start(&mut command, job.limits.memory)
+        .with_context(|| format!("can't run `{}`", program.display()))?;
+    let (events, inbox) = mpsc::channel();
+    let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
+    let stderr = collect_tail(child.stderr.take().context("no pipe")?, job.stderr_kept);
+    thread::spawn(move || events.send(Event::Exited(child.wait4(), Instant::now())));
+
+    let (mut peak, mut was_stopped) = (0, false);
+    let (usage, ended) = loop {
+        let must_stop = match inbox.recv_timeout(POLL) {
+            Ok(Event::Exited(usage, ended)) => break (usage, ended),
+            Ok(Event::Flooded) => true,
+            Err(_) => {
+                let usage = tree.usage();
+                clock.observe(&usage, Instant::now());
+                peak = usage.memory.max(peak);
+                peak > job.limits.memory || clock.ending().is_some() || is_called_off.load(SeqCst)
+            }
+        };
+        if must_stop {
+            was_stopped = true;
+            tree.kill();
+        }
+    };
+    let usage = usage?;
+    // On Unix the leader's own account includes the children that it waited for.
+    let with_children = if cfg!(windows) { tree.usage().cpu } else { Duration::ZERO };
+    clock.stop((usage.rusage.utime + usage.rusage.stime).max(with_children), ended);
+    tree.kill_and_wait();
+
+    // The pipes close with the last process. If one got away, don't wait for it.
+    let [stdout, stderr] =
+        [stdout, stderr].map(|pipe| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default());
+    let (time, peak) = (clock.charged(), peak.max(usage.rusage.maxrss));
+    let ending = if stdout.len() > MOST_OUTPUT {
+        Ending::Flooded
+    } else if peak > job.limits.memory {
+        Ending::OutOfMemory
+    } else if let Some(ending) = clock.ending() {
+        ending
+    } else if usage.status.success() {
+        Ending::Finished
+    } else {
+        Ending::Crashed(usage.status.to_string())
+    };
+    let [stdout, stderr] =
+        [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let (memory, has_read_input) = ((peak > 0).then_some(peak), input.stream_position()? > 0);
+    Ok(Run { ending, stdout, stderr, time, memory, was_stopped, has_read_input })
+}
+
+fn collect_head(mut pipe: impl Read + Send + 'static, events: Sender<Event>) -> Receiver<Vec<u8>> {
+    in_background(move || {
+        let mut bytes = Vec::new();
+        let _ = pipe.by_ref().take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes);
+        if bytes.len() > MOST_OUTPUT {
+            let _ = events.send(Event::Flooded);
+        }
+        bytes
+    })
+}
+
+fn collect_tail(mut pipe: impl Read + Send + 'static, kept: usize) -> Receiver<Vec<u8>> {
+    in_background(move || {
+        let mut bytes = Vec::new();
+        while pipe.by_ref().take(1 << 16).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+            bytes.drain(..bytes.len().saturating_sub(kept));
+        }
+        bytes
+    })
+}
+
+fn in_background(work: impl FnOnce() -> Vec<u8> + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver
+}

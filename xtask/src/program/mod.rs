@@ -1,0 +1,16 @@
+//! Languages and compilers: from a source file or a command to something that answers inputs.
+
+mod compile;
+mod java;
+mod languages;
+mod options;
+mod runner;
+mod sanitizer;
+mod submission;
+
+pub use compile::{CompileError, Source};
+pub use languages::Language;
+pub use options::{Options, StatedLimits, inner_path};
+pub use runner::{Code, Program};
+pub use sanitizer::sanitize;
+pub use submission::{Submission, Timeouts};

@@ -1,0 +1,62 @@
+//! How to run a program: its language, its limits and where it finds its input.
+
+use std::path::{Component, PathBuf};
+use std::time::Duration;
+
+use super::languages::{Bonus, Language};
+use crate::process::Limits;
+
+/// The limits in a problem's statement, before a language adds to them.
+#[derive(Clone, Copy)]
+pub struct StatedLimits {
+    /// CPU time.
+    pub time: Duration,
+    /// Whether the slower languages get more time, as they do in most problems.
+    pub has_extra_time: bool,
+    /// Memory.
+    pub megabytes: u64,
+}
+
+/// The flags that say how to run a program.
+#[derive(Clone, Default, clap::Args)]
+pub struct Options {
+    /// The language, where the file's extension doesn't tell it
+    #[arg(long, value_name = "NAME", value_parser = Language::parser())]
+    pub language: Option<&'static Language>,
+    /// Also put each case in a file of this name, for a program that reads one
+    #[arg(long, value_name = "NAME", value_parser = inner_path)]
+    pub input_file: Option<PathBuf>,
+    /// CPU time; replaces the problem's limit and the language's allowance
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Replaces the problem's limit and the language's allowance
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: Option<u64>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.001 to 86400")
+}
+
+/// Reads a path that stays inside the folder it starts from.
+pub fn inner_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let stays_inside =
+        path.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+    if stays_inside && path.file_name().is_some() && !text.ends_with(std::path::is_separator) {
+        return Ok(path);
+    }
+    Err("it must be a file inside the program's folder, such as input.txt or src/input.txt")
+}
+
+impl Options {
+    pub(super) fn limits(&self, stated: StatedLimits, language: Option<&Language>) -> Limits {
+        let time = language.filter(|_| stated.has_extra_time).map_or(Bonus::NONE, |it| it.seconds);
+        let memory = language.map_or(Bonus::NONE, |it| it.megabytes);
+        Limits {
+            time: self.time_limit.unwrap_or(time.on_time(stated.time)),
+            memory: self.memory_limit.unwrap_or(memory.on(stated.megabytes)) << 20,
+        }
+    }
+}

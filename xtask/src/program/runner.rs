@@ -1,0 +1,199 @@
+//! A program: built once, given its language's limits, and run.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
+
+use super::compile::{Source, variables};
+use super::languages::Language;
+use super::options::{Options, StatedLimits};
+use super::submission::{Submission, Timeouts};
+use crate::files;
+use crate::process::{self, Ending, Job, Limits, Run};
+
+/// A runtime that is refused memory says one of these and exits, while still within the limit.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "java.lang.OutOfMemoryError",
+    "\nMemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+    "JavaScript heap out of memory",
+];
+/// These mean that the machine failed, and not the program.
+const MACHINE_FAULTS: [&str; 3] = [
+    "Error occurred during initialization of VM",
+    "java.lang.UnsupportedClassVersionError",
+    "Unable to locate a Java Runtime",
+];
+
+/// What to judge.
+#[derive(Clone, Copy)]
+pub enum Code<'a> {
+    /// A source file.
+    File(&'a Path),
+    /// A command and its arguments.
+    Command(&'a [OsString]),
+}
+
+/// A program that is ready to run.
+#[derive(Clone)]
+pub struct Program {
+    /// What one run may use.
+    pub limits: Limits,
+    /// `None` for a command of no known language.
+    pub language: Option<&'static Language>,
+    /// `None` for a command.
+    pub source: Option<Source>,
+    command: Vec<OsString>,
+    input_file: Option<PathBuf>,
+    /// For a command that runs where it was typed: that folder, as it was at first.
+    shared_folder: Option<Listing>,
+    variables: Vec<(&'static str, &'static str)>,
+    /// Whether to keep much more of standard error.
+    keeps_all_errors: bool,
+    scratch: Arc<TempDir>,
+}
+
+impl Program {
+    /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
+    pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
+        let scratch = TempDir::with_prefix("judge-").context("can't make a scratch folder")?;
+        let language = match (options.language, code) {
+            (Some(language), _) => Some(language),
+            (None, Code::File(path)) => Some(Language::of_source(path)?),
+            (None, Code::Command(words)) => Language::of_command(words[0].as_ref()),
+        };
+        let limits = options.limits(stated, language);
+        let (source, command) = match code {
+            Code::Command(words) => (None, words.into()),
+            Code::File(path) => {
+                let language = language.expect("a file has a language by now");
+                let source = Source::new(path, language, scratch.path(), limits.memory >> 20)?;
+                let command = source.build();
+                // A compiler that Ctrl-C stopped has found no error.
+                process::check_interrupt()?;
+                (Some(source), command?)
+            }
+        };
+        let input_file = options.input_file.clone();
+        let shared_folder = (source.is_none() && input_file.is_none()).then(Listing::now);
+        Ok(Self {
+            limits,
+            language,
+            source,
+            command,
+            input_file,
+            shared_folder,
+            variables: language.and_then(variables).into_iter().collect(),
+            keeps_all_errors: false,
+            scratch: scratch.into(),
+        })
+    }
+
+    /// The same program, given each case in the file `name` too.
+    #[must_use]
+    pub fn with_input_file(&self, name: PathBuf) -> Self {
+        Self { input_file: Some(name), shared_folder: None, ..self.clone() }
+    }
+
+    /// The same program built with the sanitizers.
+    pub(super) fn sanitized(&self) -> Option<Self> {
+        let variables = vec![
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ];
+        let limits = Limits { memory: 4 * self.limits.memory.max(256 << 20), ..self.limits };
+        let command = self.source.as_ref()?.build_sanitized()?;
+        Some(Self { command, variables, limits, keeps_all_errors: true, ..self.clone() })
+    }
+
+    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
+    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
+        job.folder = Some(folder.into());
+        if self.source.is_none() {
+            for (index, word) in job.command.iter_mut().enumerate() {
+                let path = Path::new(word);
+                let is_looked_up = index == 0 && path.components().count() == 1;
+                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
+                    *word = std::path::absolute(path)?.into();
+                }
+            }
+            if std::env::var_os("CLASSPATH").is_none() {
+                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Submission for Program {
+    fn time_limit(&self) -> Duration {
+        self.limits.time
+    }
+
+    fn run(&self, input: &str, timeouts: Timeouts) -> Result<Run> {
+        let own = TempDir::new_in(self.scratch.path())?;
+        let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
+        // A file, not a pipe: a program that never reads must not block anyone.
+        fs::write(&stdin, input)?;
+        let time = timeouts.cpu.unwrap_or(self.limits.time);
+        let mut job = Job::new(self.command.clone(), &stdin, Limits { time, ..self.limits });
+        job.cut_off =
+            timeouts.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        job.variables
+            .extend(self.variables.iter().map(|&(name, value)| (name.into(), value.into())));
+        if self.keeps_all_errors {
+            job.stderr_kept = 1 << 20;
+        }
+        fs::create_dir(&folder)?;
+        let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        job.variables.push((temporary.into(), folder.clone().into()));
+        if let Some(name) = &self.input_file {
+            fs::create_dir_all(folder.join(name).with_file_name(""))?;
+            fs::write(folder.join(name), input)?;
+        }
+        if self.shared_folder.is_none() {
+            self.isolate(&mut job, &folder)?;
+        }
+
+        let mut run = process::run(&job)?;
+        if let Some(source) = &self.source {
+            run.stderr = source.renamed_in(&run.stderr);
+        }
+        if matches!(run.ending, Ending::Crashed(_)) {
+            let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
+            if MACHINE_FAULTS.iter().any(says) {
+                bail!("this machine's Java can't start the program:\n{}{}", run.stdout, run.stderr);
+            }
+            if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
+                run.ending = Ending::OutOfMemory;
+            }
+        }
+        Ok(run)
+    }
+
+    fn shares_a_folder(&self) -> bool {
+        self.shared_folder.is_some()
+    }
+
+    fn runs_may_collide(&self) -> bool {
+        self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
+    }
+}
+
+/// When the current folder, and each thing in it, was last changed.
+#[derive(Clone, PartialEq)]
+struct Listing(Vec<Option<SystemTime>>);
+
+impl Listing {
+    fn now() -> Self {
+        let paths =
+            files::entries(".".as_ref()).unwrap_or_default().into_iter().chain([".".into()]);
+        Self(paths.map(|path| path.metadata().and_then(|it| it.modified()).ok()).collect())
+    }
+}
