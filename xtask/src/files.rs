@@ -40,6 +40,11 @@ pub fn name(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// A file's name, with its extension.
+pub fn full_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Fails now, and not after a long search, if nothing can be saved in `folder`.
 pub fn check_writable(folder: &Path) -> Result<()> {
     let nearest = std::path::absolute(folder)?;

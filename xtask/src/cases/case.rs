@@ -32,7 +32,7 @@ impl Display for Origin {
             Self::Find(path) => write!(f, "the earlier find {}", short(path)),
             Self::Fixture(name) => write!(f, "fixture {name}"),
             Self::File(path) => f.write_str(&short(path)),
-            Self::Generator(name) => write!(f, "family {name}"),
+            Self::Generator(name) => write!(f, "generator {name}"),
             Self::TestSet(number) => write!(f, "{number}.in of the test set"),
             Self::Aimed => f.write_str("generated"),
         }
@@ -51,7 +51,12 @@ pub struct Case {
 /// The cases that come with the problem.
 pub fn stored(problem: &dyn Problem) -> Result<Vec<Case>> {
     let cases = problem.stored_cases()?.into_iter();
-    Ok(cases.map(|it| Case { origin: Origin::Fixture(it.name), input: it.input }).collect())
+    Ok(cases
+        .map(|it| Case {
+            origin: it.path.map_or(Origin::Fixture(it.name), Origin::File),
+            input: it.input,
+        })
+        .collect())
 }
 
 /// The cases in `folder`, and in its subfolder for the problem.
@@ -85,7 +90,7 @@ pub fn from_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
             let [theirs, ours] =
                 [theirs, ours].map(|it| it.trim_end().chars().take(60).collect::<String>());
             bail!(
-                "{} disagrees with our solver: it says {theirs:?}, where the answer is {ours:?}. \
+                "{} disagrees with the problem's solution: it says {theirs:?}, where the answer is {ours:?}. \
                  Correct it, or remove it to have it computed",
                 beside.display()
             );

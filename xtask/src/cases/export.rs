@@ -3,24 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gridcore::front::aligned;
 use itertools::Itertools;
 
 use super::plan::DEFAULT_SEED;
-use super::test_set::test_set;
-use crate::console::{say, short};
+use super::test_set::{TestCase, test_set};
+use crate::console::{exit_code, note, printable, say, short};
 use crate::files;
-use crate::problems::Problem;
-use crate::problems::builtin::{self, Builtin};
+use crate::problems::ProblemArgs;
+use crate::program::Options;
 
 /// The command's arguments.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem
-    #[arg(value_parser = builtin::parser())]
-    problem: &'static Builtin,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// Where to write 1.in, 1.out, 2.in and so on
     dir: PathBuf,
     /// The same seed gives the same files
@@ -36,11 +36,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     {
         bail!("{} exists; choose a folder that has no cases in it", old.display());
     }
+    let cases = match answered_set(problem, *seed) {
+        Ok(cases) => cases,
+        // As for the judge, this code means that the problem is unknown or at fault.
+        Err(error) => return Ok(exit_code(Err(error), 2)),
+    };
     let (mut files, mut rows) = (Vec::new(), Vec::new());
-    for (case, number) in test_set(*problem, *seed)?.into_iter().zip(1..) {
-        let answer = problem.answer(&case.input)?;
-        problem.confirm(&case.input, &answer)?;
-        rows.push(vec![format!("{number}"), answer.trim_end().replace('\n', " "), case.purpose]);
+    for ((case, answer), number) in cases.into_iter().zip(1..) {
+        let shown = gridcore::clip(&answer.trim_end().replace('\n', " "), 30);
+        rows.push(vec![format!("{number}"), shown, gridcore::escape(&case.purpose)]);
         files.push((dir.join(format!("{number}.in")), case.input));
         files.push((dir.join(format!("{number}.out")), answer));
     }
@@ -48,6 +52,27 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     say(aligned(&["case", "answer", "purpose"], &rows).join("\n"));
     say(format_args!("wrote {} cases to {}", rows.len(), short(dir)));
     Ok(ExitCode::SUCCESS)
+}
+
+fn answered_set(problem: &ProblemArgs, seed: u64) -> Result<Vec<(TestCase, String)>> {
+    // A test set holds no limits, so none is missed.
+    let limits = Options {
+        time_limit: Some(Duration::MAX),
+        memory_limit: Some(u64::MAX),
+        ..Options::default()
+    };
+    let problem = problem.open(&limits)?;
+    let mut cases = Vec::new();
+    for case in test_set(&*problem, seed)? {
+        let answer = problem.answer(&case.input)?;
+        problem.confirm(&case.input, &answer)?;
+        cases.push((case, answer));
+    }
+    for text in problem.notes() {
+        note(printable(&format!("note: {text}")));
+    }
+    ensure!(!cases.is_empty(), "the validator refuses every generated case");
+    Ok(cases)
 }
 
 fn write_all_or_none(dir: &Path, files: &[(PathBuf, String)]) -> Result<()> {

@@ -12,7 +12,9 @@ use crate::problems::Problem;
 
 const NAME: &str = "counterexample";
 const UNSHRUNK: &str = "-unshrunk.in";
-const ENDINGS: [&str; 5] = [UNSHRUNK, ".in", ".out", ".svg", ".html"];
+/// Has the path of the problem's folder. Without a validator, nothing else tells whose find it is.
+const OWNER: &str = "-problem.txt";
+const ENDINGS: [&str; 6] = [UNSHRUNK, OWNER, ".in", ".out", ".svg", ".html"];
 
 /// Where one problem's finds are kept.
 pub enum SaveFolder {
@@ -31,7 +33,7 @@ impl SaveFolder {
             Self::Default(top) => {
                 let mut folders = files::entries(top).unwrap_or_default();
                 folders.retain(|folder| {
-                    files::name(folder).starts_with(&format!("{}-", problem.name()))
+                    files::full_name(folder).starts_with(&format!("{}-", problem.name()))
                 });
                 folders
             }
@@ -40,6 +42,11 @@ impl SaveFolder {
             .iter()
             .flat_map(|folder| files::with_extension(folder, "in").unwrap_or_default());
         let inputs = inputs.filter(|path| files::name(path).starts_with(NAME) && path.is_file());
+        let own = owner(problem);
+        let inputs = inputs.filter(|path| {
+            let name = files::full_name(path).replace(UNSHRUNK, ".in").replace(".in", OWNER);
+            fs::read_to_string(path.with_file_name(name)).ok() == own
+        });
         let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
         let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();
         let cases = paths.filter_map(|path| {
@@ -69,10 +76,18 @@ impl SaveFolder {
             match create(&find.unshrunk(), input) {
                 // Another judge took this name a moment ago.
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                created => return created.map(|()| find).with_context(context),
+                created => {
+                    let name_owner =
+                        |()| owner(problem).map_or(Ok(()), |it| create(&find.path(OWNER), &it));
+                    return created.and_then(name_owner).map(|()| find).with_context(context);
+                }
             }
         }
     }
+}
+
+fn owner(problem: &dyn Problem) -> Option<String> {
+    Some(format!("{}\n", problem.path()?.canonicalize().ok()?.display()))
 }
 
 /// Whether `path` holds an input as it was first found.

@@ -57,6 +57,11 @@ impl<'a> Plan<'a> {
         self.small() + self.large.len() + self.shapes.len()
     }
 
+    /// Whether its small cases come roughly in the order of their size.
+    pub fn grows(&self) -> bool {
+        self.small.iter().all(|it| it.grows())
+    }
+
     /// How many earlier finds it begins with.
     pub fn finds(&self) -> usize {
         self.first.iter().take_while(|case| matches!(case.origin, Origin::Find(_))).count()

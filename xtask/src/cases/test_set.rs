@@ -1,6 +1,7 @@
 //! A fixed set of cases that catches the known mistakes, for `export` and for grading a class.
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use itertools::{Itertools, chain, iproduct};
@@ -13,6 +14,7 @@ const MOST_CASES: usize = 80;
 const AIMED: usize = 200;
 /// The shapes that are worst for our own method add little after the first few.
 const WORST_SHAPES: usize = 2;
+const LEVELS: [u32; 4] = [8, 25, 60, TOP_LEVEL];
 const MOST_NAMED: usize = 3;
 
 /// One case of the set.
@@ -21,6 +23,8 @@ pub struct TestCase {
     pub input: String,
     /// What it is there for.
     pub purpose: String,
+    /// The user's file that it comes from.
+    pub path: Option<PathBuf>,
 }
 
 /// Something that the set has to contain.
@@ -57,15 +61,19 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
         Candidate { meets, is_dull: is_dull(problem, &input), input }
     };
 
-    let stored = problem
-        .stored_cases()?
-        .into_iter()
-        .map(|it| TestCase { input: it.input, purpose: format!("the fixture {}", it.name) });
+    let stored = problem.stored_cases()?.into_iter().map(|it| {
+        let purpose = if it.path.is_some() { it.name } else { format!("the fixture {}", it.name) };
+        TestCase { input: it.input, purpose, path: it.path }
+    });
     let worst = generators(problem, &[Kind::Worst]).into_iter().take(WORST_SHAPES);
     let mut shapes = Vec::new();
     for generator in chain!(generators(problem, &[Kind::Workload]), worst) {
         let purpose = format!("the largest size: {}", generator.about());
-        shapes.extend(generator.generate(seed, 1)?.map(|input| TestCase { input, purpose }));
+        shapes.extend(generator.generate(seed, 1)?.map(|input| TestCase {
+            input,
+            purpose,
+            path: None,
+        }));
     }
 
     // Greedy set cover: take the case that meets the most open needs, until none meets any.
@@ -97,21 +105,34 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
         for need in met {
             needs[need].wanted -= 1;
         }
-        chosen.push(TestCase { input: best.input, purpose });
+        chosen.push(TestCase { input: best.input, purpose, path: None });
     }
 
     // The rest is for mistakes that we don't know: each generator at growing sizes.
+    let rounds = if small.iter().all(|it| it.grows()) {
+        LEVELS.len()
+    } else {
+        (MOST_CASES / small.len()).max(1)
+    };
     let mut general = Vec::new();
-    for ((level, generator), number) in iproduct!([8, 25, 60, TOP_LEVEL], &small).zip(0..) {
+    for ((level, generator), number) in
+        iproduct!(LEVELS.into_iter().cycle().take(rounds), &small).zip(0..)
+    {
         let inputs =
             (0..3).map(|again| generator.generate(nth_seed(!seed, 3 * number + again), level));
         let input = inputs
             .flatten_ok()
             .process_results(|all| all.find_or_last(|it| !is_dull(problem, it)))?;
-        general.extend(input.map(|input| TestCase { input, purpose: generator.about().into() }));
+        general.extend(input.map(|input| TestCase {
+            input,
+            purpose: generator.about().into(),
+            path: None,
+        }));
     }
+    // No stored case is dropped, however many a teacher has.
+    let room = MOST_CASES.saturating_sub(shapes.len()).max(stored.len());
     let all = chain!(chosen, stored, general).unique_by(|case| case.input.clone());
-    let all = all.take(MOST_CASES - shapes.len());
+    let all = all.take(room);
     let all =
         all.sorted_by_cached_key(|case| (problem.size(&case.input).is_large, case.input.len()));
     Ok(all.chain(shapes).collect())

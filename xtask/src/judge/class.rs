@@ -27,6 +27,9 @@ pub(super) struct Class<'a> {
 
 impl Class<'_> {
     pub fn grade(&self, Students { all, skipped }: &Students) -> Result<ExitCode> {
+        for text in self.pipeline.problem.notes() {
+            note(printable(&format!("note: {text}")));
+        }
         let (mut rows, mut saved) = (Vec::new(), Ok(()));
         for (student, number) in all.iter().zip(1..) {
             let row = self.row(student);

@@ -13,8 +13,7 @@ use super::students::Students;
 use super::testing::Until;
 use crate::cases::{self, Case, DEFAULT_SEED, Origin, Plan, SaveFolder};
 use crate::console::say;
-use crate::problems::Problem;
-use crate::problems::builtin::{self, Builtin};
+use crate::problems::{Problem, ProblemArgs};
 use crate::program::{Code, Options};
 use crate::{files, process};
 
@@ -25,9 +24,8 @@ use crate::{files, process};
                         This is not a sandbox: the program runs with your rights."
 )]
 pub struct Args {
-    /// The problem, by its name or its number on Baekjoon
-    #[arg(value_parser = builtin::parser())]
-    problem: &'static Builtin,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder, are graded as a class
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
@@ -67,7 +65,7 @@ pub struct Args {
 pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result<ExitCode> {
     // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
     ctrlc::set_handler(process::interrupt)?;
-    let problem: &dyn Problem = args.problem;
+    let problem = &*args.problem.open(&args.options)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
     let pipeline = |plan, until| Pipeline {
@@ -123,7 +121,10 @@ impl Args {
 
     fn class_plan<'a>(&self, problem: &'a dyn Problem) -> Result<Plan<'a>> {
         let set = cases::test_set(problem, self.seed)?.into_iter().zip(1..);
-        let set = set.map(|(it, number)| Case { origin: Origin::TestSet(number), input: it.input });
+        let set = set.map(|(it, number)| Case {
+            origin: it.path.map_or(Origin::TestSet(number), Origin::File),
+            input: it.input,
+        });
         let plan = Plan::generated(problem, self.seed, self.cases.unwrap_or(0) as usize);
         plan.with(set).with(self.own_cases(problem)?).generate_all()
     }

@@ -17,6 +17,8 @@ pub struct Judgement {
     pub language: Option<&'static str>,
     /// What Baekjoon would refuse in the source, and we accept.
     pub remarks: Vec<String>,
+    /// What the user should know of the problem.
+    pub problem_notes: Vec<String>,
     pub earlier_finds: usize,
     pub totals: Totals,
     pub counter_example: Option<CounterExample>,
@@ -33,6 +35,7 @@ pub struct CounterExample {
     pub shrinking_ran_out_of_time: bool,
     pub size: Size,
     pub explanation: Option<String>,
+    pub checker_comment: Option<String>,
     pub findings: Findings,
     pub sanitizer: Option<String>,
     pub saved: Saved,

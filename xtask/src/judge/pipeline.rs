@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::diagnosis::{Diagnosis, Findings, diagnose, general};
 use super::judgement::{CounterExample, Judgement, WIDTH};
@@ -13,7 +13,7 @@ use super::testing::{Failure, Until, run_cases};
 use crate::cases::{Origin, Plan, SaveFolder, Saved, is_unshrunk};
 use crate::console::{note, short};
 use crate::problems::Problem;
-use crate::program::{Code, Options, Program, Timeouts, sanitize};
+use crate::program::{Code, Options, Program, RunLimits, sanitize};
 
 /// The report is due this long after the judge began, which leaves a margin below 30 s.
 const WHOLE: Duration = Duration::from_secs(25);
@@ -43,6 +43,12 @@ impl Pipeline<'_> {
         let program = Program::build(self.problem.limits(), code, options)?;
         let tester = Tester::new(self.problem, &program);
         let (totals, failure) = run_cases(&tester, &self.plan, self.until)?;
+        let problem_notes = self.problem.notes();
+        ensure!(
+            totals.cases > 0,
+            "no case was run, so there is no verdict\n{}",
+            problem_notes.join("\n")
+        );
         let deadline = (started + WHOLE).max(Instant::now() + LEAST);
         let followed = failure.map(|it| self.follow_up(&tester, &program, it, folder, deadline));
         let mut counter_example = followed.transpose()?;
@@ -56,6 +62,7 @@ impl Pipeline<'_> {
             limits: program.limits,
             language: program.language.map(|it| it.name),
             remarks: program.source.map(|it| it.remarks).unwrap_or_default(),
+            problem_notes,
             earlier_finds: self.plan.finds(),
             totals,
             counter_example,
@@ -101,6 +108,7 @@ impl Pipeline<'_> {
             is_shrunk: false,
             shrinking_ran_out_of_time: false,
             explanation: None,
+            checker_comment: None,
             findings: Findings::default(),
             sanitizer: None,
             saved: Saved { input: known, ..Saved::default() },
@@ -111,6 +119,10 @@ impl Pipeline<'_> {
         (found.is_shrunk, found.size) = (*input != unshrunk, problem.size(input));
         if verdict != Verdict::TLE {
             found.explanation = problem.explanation(input, WIDTH - 2);
+        }
+        if verdict == Verdict::WA {
+            found.checker_comment =
+                problem.checker_comment(input, &found.result.run.stdout, &found.result.expected);
         }
         if let Some(folder) = folder.filter(|_| found.is_shrunk || found.saved.input.is_none()) {
             found.saved = match find.unwrap_or_else(|| folder.begin(problem, &unshrunk)) {
@@ -148,8 +160,13 @@ impl Pipeline<'_> {
         let is_unstable =
             |cause: Option<&Diagnosis>| cause.is_some_and(|it| it.rule == general::UNSTABLE.code);
         if is_shrinkable && may_edit && !is_unstable(cause.as_ref()) {
-            let share = if self.wants_diagnosis && cause.is_none() { 3 } else { 1 };
-            let shrunk = shrink(tester, found.result.clone(), now + (deadline - now) / share)?;
+            // The rest of the time is for the diagnosis.
+            let sixths = match self.problem.catalogue().is_empty() {
+                _ if !self.wants_diagnosis || cause.is_some() => 6,
+                true => 5,
+                false => 2,
+            };
+            let shrunk = shrink(tester, found.result.clone(), now + (deadline - now) * sixths / 6)?;
             (found.result, found.shrinking_ran_out_of_time) =
                 (shrunk.result, shrunk.ran_out_of_time);
             if self.wants_diagnosis && cause.is_none() {
@@ -159,8 +176,12 @@ impl Pipeline<'_> {
         if self.wants_diagnosis
             && (found.result.verdict == Verdict::RE || is_unstable(cause.as_ref()))
         {
-            let timeouts = Timeouts { cpu: Some(LEAST), deadline: Some(Instant::now() + LEAST) };
-            found.sanitizer = sanitize(program, &found.result.input, timeouts)?;
+            let run_limits = RunLimits {
+                cpu: Some(LEAST),
+                deadline: Some(Instant::now() + LEAST),
+                output: None,
+            };
+            found.sanitizer = sanitize(program, &found.result.input, run_limits)?;
         }
         if let Some(cause) = cause {
             found.findings = cause.into();

@@ -16,7 +16,7 @@ pub(super) fn line(
     options: &Options,
     saved: &Path,
 ) -> String {
-    let mut words: Vec<OsString> = vec![problem.name().into()];
+    let mut words: Vec<OsString> = vec![problem.path().map_or(problem.name().into(), not_a_flag)];
     if let Code::File(source) = code {
         words.push(not_a_flag(source));
     }

@@ -5,14 +5,15 @@
 //! kept, so the number of cores doesn't change the result unless the time runs out.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use itertools::Itertools;
 
 use super::tester::{TestResult, Tester};
 use crate::console::progress;
+use crate::problems::ProblemFault;
 
 const MOST_RUNS: usize = 1500;
 
@@ -27,7 +28,7 @@ pub struct Shrunk {
 /// A small failure of `result`'s kind, within the bounds on runs and time.
 pub fn shrink(tester: &Tester<'_>, result: TestResult, deadline: Instant) -> Result<Shrunk> {
     let (best, bar) = (Shrunk { result, ran_out_of_time: false }, progress(MOST_RUNS));
-    let mut shrinker = Shrinker { tester, best, deadline, tried: HashSet::new(), bar };
+    let mut shrinker = Shrinker { tester, best, deadline, tried: HashSet::new(), runs: 0, bar };
     loop {
         let before = shrinker.best.result.input.clone();
         for pass in 0..tester.problem.passes() {
@@ -47,37 +48,57 @@ struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     best: Shrunk,
     deadline: Instant,
-    tried: HashSet<String>,
+    tried: HashSet<u64>,
+    runs: usize,
     bar: ProgressBar,
 }
 
 impl Shrinker<'_> {
     /// Keeps the first edit of `pass` from `from` on that works, and returns its index.
     fn improve(&mut self, pass: usize, from: usize) -> Result<Option<usize>> {
-        let (tester, best) = (self.tester, &mut self.best);
-        self.bar.set_message(format!("runs at most; {} lines", best.result.input.lines().count()));
-        let mut candidates = tester.problem.smaller(&best.result.input, pass, from);
+        let (tester, best, deadline) = (self.tester, &mut self.best, self.deadline);
+        let input = best.result.input.clone();
+        self.bar.set_message(format!("runs at most; {} lines", input.lines().count()));
+        let mut candidates = tester.problem.smaller(&input, pass, from);
         loop {
-            let room = tester.workers.min(MOST_RUNS - self.tried.len());
-            let fresh = candidates.by_ref().filter(|(_, input)| !self.tried.contains(input));
-            let legal = fresh
-                .map(|it| tester.problem.is_legal(&it.1).map(|is_legal| is_legal.then_some(it)));
-            let (indices, inputs): (Vec<usize>, Vec<String>) =
-                legal.flatten_ok().take(room).collect::<Result<_>>()?;
-            best.ran_out_of_time |= !inputs.is_empty() && Instant::now() > self.deadline;
-            if inputs.is_empty() || best.ran_out_of_time {
+            let mut batch: Vec<(usize, String)> = Vec::new();
+            while batch.len() < tester.workers.min(MOST_RUNS - self.runs)
+                && let Some((index, input)) = candidates.next()
+            {
+                if self.tried.contains(&hash(&input)) {
+                    continue;
+                }
+                if Instant::now() > deadline {
+                    best.ran_out_of_time = true;
+                    return Ok(None);
+                }
+                match tester.problem.is_legal(&input) {
+                    Ok(true) => batch.push((index, input)),
+                    Err(error) if !error.is::<ProblemFault>() => return Err(error),
+                    _ => drop(self.tried.insert(hash(&input))),
+                }
+            }
+            if batch.is_empty() {
                 return Ok(None);
             }
-            let results = tester.probe(inputs, &best.result, self.deadline)?;
-            for (index, result) in indices.into_iter().zip(results) {
-                let Some(result) = result else { continue };
-                self.tried.insert(result.input.clone());
-                self.bar.set_position(self.tried.len() as u64);
-                if result.verdict == best.result.verdict {
+            let results = tester.probe(
+                batch.iter().map(|it| it.1.clone()).collect(),
+                &best.result,
+                deadline,
+            )?;
+            for ((index, input), result) in batch.into_iter().zip(results) {
+                self.runs += usize::from(self.tried.insert(hash(&input)));
+                self.bar.set_position(self.runs as u64);
+                if let Some(result) = result.filter(|it| it.verdict == best.result.verdict) {
                     best.result = result;
                     return Ok(Some(index));
                 }
             }
         }
     }
+}
+
+/// Inputs may be megabytes long, so only this is kept of each.
+fn hash(input: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

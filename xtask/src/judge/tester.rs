@@ -10,9 +10,9 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::problems::Problem;
-use crate::process::{Ending, Run};
-use crate::program::{Submission, Timeouts};
+use crate::problems::{Problem, ProblemFault};
+use crate::process::{Ending, Run, USUAL_OUTPUT};
+use crate::program::{RunLimits, Submission};
 
 /// Each worker may run a program that fills its whole limit of memory.
 const MOST_WORKERS: usize = 8;
@@ -89,7 +89,7 @@ impl<'a> Tester<'a> {
         input: String,
         still_matters: impl Fn() -> bool,
     ) -> Result<TestResult> {
-        let result = self.attempt(input, Timeouts::default())?;
+        let result = self.attempt(input, RunLimits::default())?;
         if result.verdict != Verdict::TLE {
             return Ok(result);
         }
@@ -101,15 +101,16 @@ impl<'a> Tester<'a> {
         let is_slow =
             result.run.ending == Ending::OutOfTime && self.problem.size(&result.input).is_large;
         let cpu = is_slow.then(|| limit + MOST_OVERTIME.min(2 * limit));
-        let mut run = self.submission.run(&result.input, Timeouts { cpu, deadline: None })?;
+        let limits = RunLimits { cpu, deadline: None, output: Some(most_output(&result.expected)) };
+        let mut run = self.submission.run(&result.input, limits)?;
         if run.time > limit {
             run.ending = Ending::OutOfTime;
         }
-        self.judge(result.input, run)
+        self.judge(result.input, result.expected, run)
     }
 
     /// Tries `inputs` that are no harder than that of `like`, with little patience. A run that
-    /// `deadline` cuts off gives `None`.
+    /// `deadline` cuts off gives `None`, and so does an input that the problem itself fails on.
     pub(super) fn probe(
         &self,
         inputs: Vec<String>,
@@ -117,13 +118,17 @@ impl<'a> Tester<'a> {
         deadline: Instant,
     ) -> Result<Vec<Option<TestResult>>> {
         let patience = Duration::from_secs(1) + 4 * like.run.time;
-        let timeouts = Timeouts {
+        let run_limits = RunLimits {
             cpu: Some(patience.min(self.submission.time_limit())),
             deadline: Some(deadline),
+            output: None,
         };
         self.each(inputs, |input| {
-            let result =
-                (Instant::now() < deadline).then(|| self.attempt(input, timeouts)).transpose()?;
+            let result = match (Instant::now() < deadline).then(|| self.attempt(input, run_limits))
+            {
+                Some(Err(error)) if error.is::<ProblemFault>() => None,
+                result => result.transpose()?,
+            };
             Ok(result.filter(|result| result.verdict != Verdict::TLE || Instant::now() < deadline))
         })
     }
@@ -150,23 +155,28 @@ impl<'a> Tester<'a> {
         Ok(results.map(|(_, result)| result).collect())
     }
 
-    fn attempt(&self, input: String, timeouts: Timeouts) -> Result<TestResult> {
+    fn attempt(&self, input: String, run_limits: RunLimits) -> Result<TestResult> {
         let shared = self.machine.read();
+        let expected = self.problem.answer(&input)?;
+        let run_limits = RunLimits { output: Some(most_output(&expected)), ..run_limits };
         if !self.takes_turns.load(SeqCst) {
-            let result = self.judge(input.clone(), self.submission.run(&input, timeouts)?)?;
+            let result = self.judge(
+                input.clone(),
+                expected.clone(),
+                self.submission.run(&input, run_limits)?,
+            )?;
             if result.verdict == Verdict::AC || !self.submission.runs_may_collide() {
                 return Ok(result);
             }
         }
         drop(shared);
         let _alone = self.machine.write();
-        let run = self.submission.run(&input, timeouts)?;
+        let run = self.submission.run(&input, run_limits)?;
         self.takes_turns.store(self.submission.runs_may_collide(), SeqCst);
-        self.judge(input, run)
+        self.judge(input, expected, run)
     }
 
-    fn judge(&self, input: String, run: Run) -> Result<TestResult> {
-        let expected = self.problem.answer(&input)?;
+    fn judge(&self, input: String, expected: String, run: Run) -> Result<TestResult> {
         let verdict = match run.ending {
             Ending::Finished if self.problem.is_right(&input, &run.stdout, &expected)? => {
                 Verdict::AC
@@ -182,4 +192,9 @@ impl<'a> Tester<'a> {
         }
         Ok(TestResult { input, expected, run, verdict })
     }
+}
+
+/// How many bytes a program may print.
+pub(super) fn most_output(expected: &str) -> u64 {
+    USUAL_OUTPUT + 2 * expected.len() as u64
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -14,6 +14,10 @@ use crate::console::progress;
 
 /// A program that is to run every case is still stopped after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
+
+/// The bounds on the look for a shorter failure.
+const FURTHER_CASES: usize = 100;
+const FURTHER_TIME: Duration = Duration::from_secs(4);
 
 /// How far to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +64,46 @@ pub fn run_cases(
     {
         return Ok(further);
     }
-    Ok((totals, failure))
+    match failure {
+        Some(first) if until == Until::FirstFailure && !plan.grows() => {
+            shortest(tester, plan, totals, first)
+        }
+        failure => Ok((totals, failure)),
+    }
+}
+
+/// Where cases come in any size, a shorter one that fails too is often near.
+fn shortest(
+    tester: &Tester<'_>,
+    plan: &Plan<'_>,
+    mut totals: Totals,
+    best: Failure,
+) -> Result<(Totals, Option<Failure>)> {
+    let is_wrong = |result: &TestResult| matches!(result.verdict, Verdict::WA | Verdict::RE);
+    if !is_wrong(&best.result) || matches!(best.origin, Origin::Find(_)) {
+        return Ok((totals, Some(best)));
+    }
+    let started = Instant::now();
+    let indices = (best.number..plan.small())
+        .take(FURTHER_CASES)
+        .take_while(|_| started.elapsed() < FURTHER_TIME / 2);
+    // A failure is in hand, so a generator's trouble is no reason to stop.
+    let cases = tester.each(indices, |index| Ok(plan.case(index).ok().flatten()))?;
+    let shorter = cases.into_iter().flatten().filter(|it| it.input.len() < best.result.input.len());
+    let shorter =
+        shorter.sorted_by_key(|it| it.input.len()).unique_by(|it| it.input.clone()).collect_vec();
+    for batch in shorter.chunks(tester.workers) {
+        let inputs = batch.iter().map(|it| it.input.clone()).collect();
+        let results = tester.probe(inputs, &best.result, started + FURTHER_TIME)?;
+        for (result, case) in results.into_iter().zip(batch) {
+            totals.cases += usize::from(result.is_some());
+            if let Some(result) = result.filter(is_wrong) {
+                let origin = case.origin.clone();
+                return Ok((totals, Some(Failure { result, origin, number: totals.cases })));
+            }
+        }
+    }
+    Ok((totals, Some(best)))
 }
 
 fn run_range(

@@ -85,6 +85,11 @@ impl Catalogue {
     pub(super) const EMPTY: Self =
         Self { mistakes: &[], situations: &[], solve: |_, _| Reply::Crashes };
 
+    /// Whether the problem's rules are unknown to us.
+    pub fn is_empty(&self) -> bool {
+        self.mistakes.is_empty() && self.situations.is_empty()
+    }
+
     /// What a plain solution with `mutations` in it makes of an input in the judge's layout.
     pub fn reply(&self, input: &str, mutations: &[Mutation]) -> Reply {
         (self.solve)(input, Mutant(mutations))

@@ -1,6 +1,7 @@
 //! All that the judge asks of a problem.
 
-use std::path::Path;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -14,6 +15,16 @@ pub trait Problem: Sync {
     /// Its name in reports, and in the names of saved folders.
     fn name(&self) -> &str;
 
+    /// Where it lies, unless it is compiled in.
+    fn path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// What the user should know of it by now, such as cases that were left out.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The limits on one run.
     fn limits(&self) -> StatedLimits;
 
@@ -26,7 +37,7 @@ pub trait Problem: Sync {
     /// How many cases to generate without `--cases`.
     fn default_cases(&self) -> usize;
 
-    /// The input in a user's file. An illegal one is a [`Refusal`](crate::console::Refusal).
+    /// The input in a user's file. An illegal one is an error.
     fn read_case(&self, path: &Path) -> Result<String>;
 
     /// The validator: whether any text is a legal input.
@@ -44,11 +55,16 @@ pub trait Problem: Sync {
     /// The checker: whether `output` is as good as `answer`.
     fn is_right(&self, input: &str, output: &str, answer: &str) -> Result<bool>;
 
+    /// What the checker says of a wrong `output`, where more than one output is right.
+    fn checker_comment(&self, _input: &str, _output: &str, _answer: &str) -> Option<String> {
+        None
+    }
+
     /// How many passes of edits [`smaller`](Self::smaller) has.
     fn passes(&self) -> usize;
 
     /// The smaller inputs that one pass makes, from an index on. They need not be legal.
-    fn smaller(&self, input: &str, pass: usize, from: usize) -> Candidates;
+    fn smaller<'a>(&self, input: &'a str, pass: usize, from: usize) -> Candidates<'a>;
 
     /// Why the answer is what it is, in lines of at most `width`.
     fn explanation(&self, _input: &str, _width: usize) -> Option<String> {
@@ -67,12 +83,27 @@ pub trait Problem: Sync {
 }
 
 /// Smaller inputs, each with the index of the edit that made it.
-pub type Candidates = Box<dyn Iterator<Item = (usize, String)>>;
+pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
+
+/// A fault in the problem itself, such as a reference solution that crashes.
+#[derive(Debug)]
+pub struct ProblemFault(pub String);
+
+impl Display for ProblemFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ProblemFault {}
 
 /// A case that comes with a problem.
+#[derive(Clone)]
 pub struct StoredCase {
     /// What to call it.
     pub name: String,
+    /// Its file, unless it is compiled in.
+    pub path: Option<PathBuf>,
     /// The input.
     pub input: String,
 }
@@ -95,6 +126,11 @@ pub trait Generate: Sync {
 
     /// What its inputs are like.
     fn about(&self) -> &str;
+
+    /// Whether its inputs grow with the level.
+    fn grows(&self) -> bool {
+        true
+    }
 
     /// The input for `seed`, at a level or a scale. `None` if the validator refuses it.
     fn generate(&self, seed: u64, size: u32) -> Result<Option<String>>;

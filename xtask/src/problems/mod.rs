@@ -2,9 +2,13 @@
 
 pub mod builtin;
 mod catalogue;
+mod chunks;
 mod compare;
+mod folder;
 mod interface;
+mod lookup;
 
 pub use catalogue::{Catalogue, Mistake, Mutation, Reply, Rule, SPEED, Situation};
 pub use compare::same_output;
-pub use interface::{Generate, Kind, Problem, Size, StoredCase, TOP_LEVEL};
+pub use interface::{Generate, Kind, Problem, ProblemFault, Size, StoredCase, TOP_LEVEL};
+pub use lookup::ProblemArgs;

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// How many bytes a program may print, unless its answer is long.
+pub const USUAL_OUTPUT: u64 = 1 << 20;
+
 /// What a program may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
@@ -42,6 +45,8 @@ pub struct Run {
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
+    /// `None` after a signal.
+    pub exit_code: Option<i32>,
     /// The CPU time that it is charged.
     pub time: Duration,
     /// Its peak resident memory in bytes, where the platform can tell.
@@ -65,12 +70,16 @@ pub struct Job {
     pub cut_off: Option<Duration>,
     /// How many of the last bytes of its standard error to keep.
     pub stderr_kept: usize,
+    /// How many bytes it may print.
+    pub most_output: u64,
     pub(super) input: OsString,
+    /// A large output would make the supervisor large, so it goes through this file.
+    pub(super) output: OsString,
     pub(super) limits: Limits,
 }
 
 impl Job {
-    /// Runs `command` with the file `input` as its standard input.
+    /// Runs `command` with the file `input` as its standard input. A file is written beside that.
     pub fn new(command: Vec<OsString>, input: &Path, limits: Limits) -> Self {
         Self {
             command,
@@ -78,7 +87,9 @@ impl Job {
             variables: Vec::new(),
             cut_off: None,
             stderr_kept: 4096,
+            most_output: USUAL_OUTPUT,
             input: input.into(),
+            output: input.with_extension("stdout").into(),
             limits,
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, mpsc};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
@@ -54,7 +54,8 @@ pub fn run(job: &Job) -> Result<Run> {
         bail!("the program's supervisor died ({})", supervisor.process.wait()?);
     };
     locked(&IDLE).push(supervisor);
-    reply.map_err(|message| anyhow!(message))
+    let run = reply.map_err(|message| anyhow!(message))?;
+    Ok(Run { stdout: String::from_utf8_lossy(&fs::read(&job.output)?).into_owned(), ..run })
 }
 
 fn start() -> Result<Supervisor> {

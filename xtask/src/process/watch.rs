@@ -15,7 +15,7 @@ use super::clock::Clock;
 use super::job::{Ending, Job, Run};
 use super::tree::ProcessTree;
 
-const MOST_OUTPUT: usize = 1 << 20;
+const DRAIN: Duration = Duration::from_secs(2);
 /// A look at the processes costs least on Linux.
 const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
 
@@ -37,11 +37,13 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
         command.current_dir(folder);
     }
 
+    let output = File::create(&job.output)?;
     let mut clock = Clock::start(job.limits.time, job.cut_off);
     let (mut tree, mut child) = ProcessTree::start(&mut command, job.limits.memory)
         .with_context(|| format!("can't run `{}`", program.display()))?;
     let (events, inbox) = mpsc::channel();
-    let stdout = collect_head(child.stdout.take().context("no pipe")?, events.clone());
+    let stdout =
+        copy_head(child.stdout.take().context("no pipe")?, output, job.most_output, events.clone());
     let stderr = collect_tail(child.stderr.take().context("no pipe")?, job.stderr_kept);
     thread::spawn(move || events.send(Event::Exited(child.wait4(), Instant::now())));
 
@@ -69,10 +71,12 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     tree.kill_and_wait();
 
     // The pipes close with the last process. If one got away, don't wait for it.
-    let [stdout, stderr] =
-        [stdout, stderr].map(|pipe| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default());
+    let is_flood =
+        stdout.recv_timeout(DRAIN).unwrap_or(Ok(false)).context("can't keep the output")?;
+    let stderr =
+        String::from_utf8_lossy(&stderr.recv_timeout(DRAIN).unwrap_or_default()).into_owned();
     let (time, peak) = (clock.charged(), peak.max(usage.rusage.maxrss));
-    let ending = if stdout.len() > MOST_OUTPUT {
+    let ending = if is_flood {
         Ending::Flooded
     } else if peak > job.limits.memory {
         Ending::OutOfMemory
@@ -83,20 +87,24 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     } else {
         Ending::Crashed(usage.status.to_string())
     };
-    let [stdout, stderr] =
-        [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let (memory, has_read_input) = ((peak > 0).then_some(peak), input.stream_position()? > 0);
-    Ok(Run { ending, stdout, stderr, time, memory, was_stopped, has_read_input })
+    let (stdout, exit_code) = (String::new(), usage.status.code());
+    Ok(Run { ending, stdout, stderr, exit_code, time, memory, was_stopped, has_read_input })
 }
 
-fn collect_head(mut pipe: impl Read + Send + 'static, events: Sender<Event>) -> Receiver<Vec<u8>> {
+/// Copies until there is more than `most`, and says whether there was.
+fn copy_head(
+    pipe: impl Read + Send + 'static,
+    mut file: File,
+    most: u64,
+    events: Sender<Event>,
+) -> Receiver<io::Result<bool>> {
     in_background(move || {
-        let mut bytes = Vec::new();
-        let _ = pipe.by_ref().take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes);
-        if bytes.len() > MOST_OUTPUT {
+        let is_flood = io::copy(&mut pipe.take(most + 1), &mut file).map(|count| count > most);
+        if !matches!(is_flood, Ok(false)) {
             let _ = events.send(Event::Flooded);
         }
-        bytes
+        is_flood
     })
 }
 
@@ -110,7 +118,7 @@ fn collect_tail(mut pipe: impl Read + Send + 'static, kept: usize) -> Receiver<V
     })
 }
 
-fn in_background(work: impl FnOnce() -> Vec<u8> + Send + 'static) -> Receiver<Vec<u8>> {
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
     receiver

@@ -41,12 +41,14 @@ impl std::error::Error for CompileError {}
 pub struct Source {
     /// As the user gave it.
     pub path: PathBuf,
-    language: &'static Language,
+    pub(super) language: &'static Language,
     /// Its text, in UTF-8.
     pub text: String,
     /// What Baekjoon would refuse, and we accept.
     pub remarks: Vec<String>,
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
+    /// More flags for a C or C++ compiler.
+    pub(super) flags: Vec<OsString>,
     /// What the compiler is given: the file itself, or the name of its copy in UTF-8.
     file: PathBuf,
     class: String,
@@ -77,20 +79,37 @@ impl Source {
         let file = if language.runtime == Runtime::Native && text.as_bytes() == bytes {
             std::path::absolute(path)?
         } else {
-            let copy = format!("{name}.{}", language.extensions.first().unwrap_or(&"py"));
-            fs::write(folder.join(&copy), &text)?;
-            copy.into()
+            format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
         };
-        fs::create_dir_all(folder.join("include/bits"))?;
-        for (name, contents) in SUPPORT {
-            fs::write(folder.join(name), contents)?;
-        }
         let (path, folder) = (path.into(), folder.into());
-        Ok(Self { path, language, text, remarks, folder, file, class, megabytes })
+        Ok(Self {
+            path,
+            language,
+            text,
+            remarks,
+            folder,
+            flags: Vec::new(),
+            file,
+            class,
+            megabytes,
+        })
+    }
+
+    /// The command that runs what an earlier [`build`](Self::build) left in the folder. An
+    /// interpreter has to be looked for again, so such a language has none.
+    pub(super) fn built(&self) -> Option<Vec<OsString>> {
+        (!self.language.run.contains("{tool}")).then(|| self.expand(self.language.run, &[]))
     }
 
     /// Builds it, and returns the command that runs it from any folder.
     pub(super) fn build(&self) -> Result<Vec<OsString>> {
+        if self.file.is_relative() {
+            fs::write(self.folder.join(&self.file), &self.text)?;
+        }
+        fs::create_dir_all(self.folder.join("include/bits"))?;
+        for (name, contents) in SUPPORT {
+            fs::write(self.folder.join(name), contents)?;
+        }
         let tools = self.tools();
         for tool in &tools {
             let messages = match self.compile(tool) {
@@ -198,6 +217,7 @@ impl Source {
                 let mut flags = words("-DONLINE_JUDGE -DBOJ -idirafter include");
                 let home = std::path::absolute(&self.path).unwrap_or_default().with_file_name("");
                 flags.extend(["-iquote".into(), home.into()]);
+                flags.extend(self.flags.iter().cloned());
                 flags.extend(cfg!(windows).then(|| stack_flag(self.targets_msvc(tool)).into()));
                 flags
             }

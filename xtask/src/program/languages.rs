@@ -113,6 +113,8 @@ pub(super) static LANGUAGES: [Language; 8] = [
         builds: &[
             "-O2 -std=gnu++20 {gcc} -x c++ {source}",
             "-O2 -std=gnu++17 {gcc} -x c++ {source}",
+            "-O2 -std=gnu++2b {gcc} -x c++ {source}",
+            "-O2 -std=gnu++14 {gcc} -x c++ {source}",
         ],
         ..NATIVE
     },
@@ -159,9 +161,13 @@ pub(super) static LANGUAGES: [Language; 8] = [
 impl Language {
     /// Reads a language's name on the command line.
     pub fn parser() -> impl TypedValueParser<Value = &'static Self> {
-        PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name)).map(|name| {
-            LANGUAGES.iter().find(|it| it.name == name).expect("clap has checked the name")
-        })
+        PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+            .map(|name| Self::named(&name).expect("clap has checked the name"))
+    }
+
+    /// The language with this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|it| it.name == name)
     }
 
     /// The language that a file's extension names.

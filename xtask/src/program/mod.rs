@@ -1,5 +1,6 @@
 //! Languages and compilers: from a source file or a command to something that answers inputs.
 
+mod cache;
 mod compile;
 mod java;
 mod languages;
@@ -13,4 +14,4 @@ pub use languages::Language;
 pub use options::{Options, StatedLimits, inner_path};
 pub use runner::{Code, Program};
 pub use sanitizer::sanitize;
-pub use submission::{Submission, Timeouts};
+pub use submission::{RunLimits, Submission};

@@ -9,10 +9,11 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use super::cache;
 use super::compile::{Source, variables};
 use super::languages::Language;
 use super::options::{Options, StatedLimits};
-use super::submission::{Submission, Timeouts};
+use super::submission::{RunLimits, Submission};
 use crate::files;
 use crate::process::{self, Ending, Job, Limits, Run};
 
@@ -62,6 +63,37 @@ pub struct Program {
 impl Program {
     /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
     pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
+        Self::build_by(stated, code, options, |source| source.build())
+    }
+
+    /// Builds a problem's own program through the cache. It may include `headers`.
+    pub fn build_cached(
+        stated: StatedLimits,
+        path: &Path,
+        options: &Options,
+        headers: &[PathBuf],
+    ) -> Result<Self> {
+        let mut program = Self::build_by(stated, Code::File(path), options, |source| {
+            // On Windows, testlib would otherwise expect CRLF.
+            source.flags.push("-DFOR_LINUX".into());
+            for header in headers {
+                source
+                    .flags
+                    .extend(["-I".into(), std::path::absolute(header)?.with_file_name("").into()]);
+            }
+            cache::build(source, headers)
+        })?;
+        // A seed has to give the same case each time.
+        program.variables.push(("PYTHONHASHSEED", "0"));
+        Ok(program)
+    }
+
+    fn build_by(
+        stated: StatedLimits,
+        code: Code<'_>,
+        options: &Options,
+        build: impl FnOnce(&mut Source) -> Result<Vec<OsString>>,
+    ) -> Result<Self> {
         let scratch = TempDir::with_prefix("judge-").context("can't make a scratch folder")?;
         let language = match (options.language, code) {
             (Some(language), _) => Some(language),
@@ -73,8 +105,8 @@ impl Program {
             Code::Command(words) => (None, words.into()),
             Code::File(path) => {
                 let language = language.expect("a file has a language by now");
-                let source = Source::new(path, language, scratch.path(), limits.memory >> 20)?;
-                let command = source.build();
+                let mut source = Source::new(path, language, scratch.path(), limits.memory >> 20)?;
+                let command = build(&mut source);
                 // A compiler that Ctrl-C stopped has found no error.
                 process::check_interrupt()?;
                 (Some(source), command?)
@@ -112,39 +144,23 @@ impl Program {
         Some(Self { command, variables, limits, keeps_all_errors: true, ..self.clone() })
     }
 
-    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
-    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
-        job.folder = Some(folder.into());
-        if self.source.is_none() {
-            for (index, word) in job.command.iter_mut().enumerate() {
-                let path = Path::new(word);
-                let is_looked_up = index == 0 && path.components().count() == 1;
-                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
-                    *word = std::path::absolute(path)?.into();
-                }
-            }
-            if std::env::var_os("CLASSPATH").is_none() {
-                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Submission for Program {
-    fn time_limit(&self) -> Duration {
-        self.limits.time
-    }
-
-    fn run(&self, input: &str, timeouts: Timeouts) -> Result<Run> {
+    /// Runs it on `input`, with more `arguments`.
+    pub fn run_with(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        run_limits: RunLimits,
+    ) -> Result<Run> {
         let own = TempDir::new_in(self.scratch.path())?;
         let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
         // A file, not a pipe: a program that never reads must not block anyone.
         fs::write(&stdin, input)?;
-        let time = timeouts.cpu.unwrap_or(self.limits.time);
-        let mut job = Job::new(self.command.clone(), &stdin, Limits { time, ..self.limits });
+        let time = run_limits.cpu.unwrap_or(self.limits.time);
+        let mut job =
+            Job::new([&self.command, arguments].concat(), &stdin, Limits { time, ..self.limits });
+        job.most_output = run_limits.output.unwrap_or(job.most_output);
         job.cut_off =
-            timeouts.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            run_limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         job.variables
             .extend(self.variables.iter().map(|&(name, value)| (name.into(), value.into())));
         if self.keeps_all_errors {
@@ -175,6 +191,34 @@ impl Submission for Program {
             }
         }
         Ok(run)
+    }
+
+    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
+    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
+        job.folder = Some(folder.into());
+        if self.source.is_none() {
+            for (index, word) in job.command.iter_mut().enumerate() {
+                let path = Path::new(word);
+                let is_looked_up = index == 0 && path.components().count() == 1;
+                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
+                    *word = std::path::absolute(path)?.into();
+                }
+            }
+            if std::env::var_os("CLASSPATH").is_none() {
+                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Submission for Program {
+    fn time_limit(&self) -> Duration {
+        self.limits.time
+    }
+
+    fn run(&self, input: &str, limits: RunLimits) -> Result<Run> {
+        self.run_with(input, &[], limits)
     }
 
     fn shares_a_folder(&self) -> bool {

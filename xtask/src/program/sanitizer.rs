@@ -4,14 +4,14 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::runner::Program;
-use super::submission::{Submission, Timeouts};
+use super::submission::{RunLimits, Submission};
 
 /// What the sanitizers say about `input`, if the compiler has them and they find something.
-pub fn sanitize(program: &Program, input: &str, timeouts: Timeouts) -> Result<Option<String>> {
+pub fn sanitize(program: &Program, input: &str, run_limits: RunLimits) -> Result<Option<String>> {
     let Some((source, checked)) = program.source.as_ref().zip(program.sanitized()) else {
         return Ok(None);
     };
-    let report = checked.run(input, timeouts)?.stderr;
+    let report = checked.run(input, run_limits)?.stderr;
     let name = source.path.file_name().unwrap_or_default().to_string_lossy();
     Ok(fault_and_line(&report, &[&name, "solution.c", "solution.cpp"]).map(|(fault, number)| {
         let line = source.text.lines().nth(number.wrapping_sub(1)).unwrap_or_default().trim();

@@ -11,6 +11,7 @@ use xtask::cases::shows;
 use xtask::problems::builtin::PROBLEMS;
 use xtask::problems::{Mutation, Problem};
 
+use crate::folders::tree;
 use crate::judge::{judge, verdict};
 use crate::{outcome, root, xtask};
 
@@ -70,21 +71,12 @@ fn a_failed_export_leaves_nothing() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
-fn class(programs: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, source) in programs {
-        fs::create_dir_all(folder.path().join(name).with_file_name("")).unwrap();
-        fs::write(folder.path().join(name), source).unwrap();
-    }
-    folder
-}
-
 #[test]
 fn a_folder_is_graded_to_the_end() {
     let right =
         fs::read_to_string(root().join("crates/start-taxi/examples/submission.rs")).unwrap();
     let wrong = right.replace("ride > fuel", "ride >= fuel");
-    let folder = class(&[
+    let folder = tree(&[
         ("=1+1.rs", "fn main( {"),
         ("in/김/main.rs", &right),
         ("in/김/notes.txt", ""),
@@ -119,7 +111,7 @@ fn a_folder_is_graded_to_the_end() {
 
 #[test]
 fn a_missing_compiler_is_no_compile_error() {
-    let folder = class(&[("in/Main.java", "class Main {}")]);
+    let folder = tree(&[("in/Main.java", "class Main {}")]);
     let (code, json) = verdict(judge(&folder, "19238 in --json").env("PATH", folder.path()));
     assert!(code == 2 && json["results"][0]["verdict"].is_null(), "{json}");
 }

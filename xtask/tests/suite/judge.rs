@@ -157,7 +157,7 @@ fn a_source_file_is_built_and_extra_cases_are_run() {
 #[case("broken.rs", "compile error in broken.rs")]
 #[case("absent.rs", "can't read absent.rs")]
 #[case("mine.in", "is not a .c, .cpp")]
-#[case("broken.rs --dir .", "mine.out disagrees with our solver")]
+#[case("broken.rs --dir .", "mine.out disagrees with the problem's solution")]
 #[case("broken.rs --dir absent", "absent is not a folder")]
 fn trouble_is_no_verdict(#[case] words: &str, #[case] message: &str) {
     let folder = TempDir::new().unwrap();

@@ -4,6 +4,7 @@ mod architecture;
 mod class;
 mod command_line;
 mod fixtures;
+mod folders;
 mod generators;
 mod input_forms;
 mod judge;
@@ -41,7 +42,8 @@ fn xtask(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     {
         command.env_remove(name);
     }
-    command.args(args).env_remove("CI");
+    command.args(args).env_remove("CI").env_remove("GRIDJUDGE_PROBLEMS");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -11,14 +11,14 @@ use xtask::judge::{TestResult, Tester, Until, Verdict, diagnose, run_cases, shri
 use xtask::problems::builtin::{Builtin, PROBLEMS};
 use xtask::problems::{Mutation, Problem, Reply};
 use xtask::process::{Ending, Run};
-use xtask::program::{Submission, Timeouts};
+use xtask::program::{RunLimits, Submission};
 
 use crate::problem;
 
 struct InProcess<F>(F);
 
 impl<F: Fn(&str) -> Reply + Sync> Submission for InProcess<F> {
-    fn run(&self, input: &str, _: Timeouts) -> anyhow::Result<Run> {
+    fn run(&self, input: &str, _: RunLimits) -> anyhow::Result<Run> {
         Ok(match self.0(input) {
             Reply::Prints(stdout) => Run { stdout, ..Run::default() },
             Reply::Crashes => Run { ending: Ending::Crashed(String::new()), ..Run::default() },

@@ -12,6 +12,7 @@ pub(super) struct Observation {
     pub input: String,
     pub expected: Reply,
     pub actual: Reply,
+    passes: bool,
     /// Whether it has each of the catalogue's situations.
     pub situations: Vec<bool>,
     /// Whether it was made from a failing case, and so is no independent draw.
@@ -22,7 +23,7 @@ pub(super) struct Observation {
 
 impl Observation {
     pub fn fails(&self) -> bool {
-        self.actual != self.expected
+        !self.passes
     }
 
     /// Whether a solution with `mutations` in it gives `reply`.
@@ -67,6 +68,7 @@ impl<'a> Evidence<'a> {
             input: result.input.clone(),
             expected: prints(&result.expected),
             actual,
+            passes: result.verdict == Verdict::AC,
             situations: situations.map(|situation| (situation.is_in)(&result.input)).collect(),
             is_variation,
             mutants: RefCell::default(),

@@ -1,5 +1,6 @@
 //! Causes that hold for any problem.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Instant;
 
@@ -54,18 +55,34 @@ pub(super) fn output_format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         <[String]>::starts_with,
         // Only the number, without the word that goes before it.
         |actual, expected| {
-            !actual.is_empty() && expected.ends_with(actual)
+            expected.len() == 2 && expected[0] == "yes" && expected[1..] == *actual
                 || actual == ["-1"] && expected == ["no"]
         },
         |actual, expected| {
             actual.len() <= 12 && actual.windows(expected.len()).any(|it| it == expected)
         },
     ];
+    // An answer that is drawn with signs, such as a map, is more than its words.
+    let is_words = |reply: &Reply| matches!(reply, Reply::Prints(text) if !text.is_empty() && text.split_whitespace().map(|it| it.trim_end_matches(".0").to_lowercase()).eq(words(reply)));
+    if !evidence.all.iter().all(|it| is_words(&it.expected)) {
+        return None;
+    }
+    let answer_words: HashSet<String> =
+        evidence.all.iter().flat_map(|it| words(&it.expected)).collect();
+    let is_short = evidence.all.iter().all(|it| words(&it.expected).len() <= 2);
     let failures =
         evidence.failures().map(|it| (words(&it.actual), words(&it.expected))).collect_vec();
     let found = places.into_iter().find_map(|holds| {
-        let found =
-            failures.iter().filter(|(actual, expected)| holds(actual, expected)).collect_vec();
+        // Where an answer is a list, more numbers beside it may be a wrong list.
+        let is_beside = |actual: &[String], expected: &[String]| {
+            let is_label =
+                |word: &String| word.contains(char::is_alphabetic) && !answer_words.contains(word);
+            is_short || actual.len() == expected.len() || actual.iter().any(is_label)
+        };
+        let found = failures
+            .iter()
+            .filter(|(actual, expected)| holds(actual, expected) && is_beside(actual, expected))
+            .collect_vec();
         let answers = found.iter().map(|(_, expected)| expected).unique().count();
         let is_all = found.len() == failures.len() && found.len() >= 4;
         let is_most = found.len() * 2 > failures.len() && answers >= 8;
@@ -116,7 +133,7 @@ pub fn input_source(
     failure: &TestResult,
     deadline: Instant,
 ) -> Result<Option<Diagnosis>> {
-    if failure.run.has_read_input {
+    if failure.run.has_read_input || failure.input.is_empty() {
         return Ok(None);
     }
     let conclude = |evidence: &str| Ok(Some(Diagnosis::new(&INPUT_SOURCE, None, evidence)));
@@ -191,6 +208,7 @@ pub fn speed(
 ) -> Option<Diagnosis> {
     let (size, run) = (problem.size(&failure.input), &failure.run);
     let (case, time) = (&size.words, run.time.as_secs_f64());
+    let is_unknown = problem.catalogue().is_empty();
     let evidence = match run.ending {
         Ending::Idle => {
             let evidence = format!(
@@ -202,7 +220,8 @@ pub fn speed(
                 &evidence,
             ));
         }
-        Ending::OutOfTime if size.is_large => format!(
+        // A short input of an unknown problem may still be a hard one.
+        Ending::OutOfTime if size.is_large || is_unknown => format!(
             "{}On {case}, your program {} {time:.1} s, \
              which is {:.1} times the limit.",
             if passed > 1 {
@@ -216,7 +235,7 @@ pub fn speed(
         Ending::OutOfTime => format!(
             "This case is small, {case}, so this is most likely an endless search and not a slow one."
         ),
-        Ending::OutOfMemory if !size.is_large && passed > 0 => format!(
+        Ending::OutOfMemory if !size.is_large && !is_unknown && passed > 0 => format!(
             "This case is small, {case}, so the memory most likely goes to an endless search."
         ),
         _ => return None,
@@ -231,6 +250,7 @@ pub fn speed(
     });
     let advice = match usual.next() {
         Some((_, it)) => format!("A usual cause is a solution that {}. {}", it.does, it.advice),
+None if is_unknown => "Look for a loop that never ends, for work that is repeated, and for slow input or output.".into(),
         None if size.is_large => {
             "Look for work that is repeated for each cell, and for slow input.".into()
         }

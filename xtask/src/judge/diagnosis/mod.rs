@@ -54,7 +54,7 @@ pub fn diagnose(
     let ran_out_of_time = survey::run(tester, &mut evidence, failure, seed, deadline)?;
     let diagnoses =
         general::output_format(&evidence).map_or_else(|| conclude(&evidence), |it| vec![it]);
-    let no_pattern = diagnoses.is_empty().then(|| {
+    let no_pattern = (diagnoses.is_empty() && !tester.problem.catalogue().is_empty()).then(|| {
         format!(
             "No pattern found. {}, and no rule or known mistake explains that.",
             evidence.tally()

@@ -48,6 +48,16 @@ pub(super) fn run(
     let mut survey = Survey { tester, evidence, failure, deadline, seed: !seed, draws: 0, tried };
     let bar = progress(BROAD + ROUNDS * ROUND).with_message("cases at most, to find the cause");
 
+    if problem.catalogue().is_empty() {
+        // Without rules to test, a few cases are enough to see the format of the output.
+        let stored = problem.stored_cases()?.into_iter().map(|case| case.input);
+        let generated = (0..ROUND as u64)
+            .take_while(|_| Instant::now() < deadline)
+            .filter_map(|it| find_case(problem, nth_seed(seed, it), 1, |_| true));
+        let inputs =
+            stored.filter(|it| !problem.size(it).is_large).take(ROUND).chain(generated).collect();
+        return survey.try_all(inputs, false).map(|()| false);
+    }
     let half_time = started + deadline.saturating_duration_since(started) / 2;
     for numbers in &(0..BROAD).chunks(2 * tester.workers) {
         if Instant::now() > half_time {

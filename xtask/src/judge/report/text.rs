@@ -7,7 +7,7 @@ use crate::cases::Origin;
 use crate::console::{megabytes, printable, short};
 use crate::judge::diagnosis::general::INPUT_SOURCE;
 use crate::judge::judgement::{CounterExample, Judgement, WIDTH};
-use crate::judge::tester::{TestResult, Verdict};
+use crate::judge::tester::{TestResult, Verdict, most_output};
 use crate::process::{Ending, Limits};
 
 pub fn render(judgement: &Judgement) -> String {
@@ -30,6 +30,7 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
         };
         notes.push(format!("{finds} ran first{result}"));
     }
+    notes.extend(judgement.problem_notes.clone());
     notes.extend(judgement.remarks.clone());
     let is_cpython = judgement.language == Some("python");
     let is_slow = judgement
@@ -91,9 +92,21 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
         parts.push(section("Input", &size.words, 1));
     } else if !is_unread {
         parts.push(section("Input", &result.input, 40));
-        parts.push(section("Expected", &result.expected, 10));
+        let title = if failure.checker_comment.is_some() {
+            "Expected, or any other right output"
+        } else {
+            "Expected"
+        };
+        parts.push(section(title, &result.expected, 10));
     }
     parts.push(section("Your output", &result.run.stdout, 10));
+    parts.extend(
+        failure
+            .checker_comment
+            .iter()
+            .filter(|it| !it.is_empty())
+            .map(|it| section("The checker says", it, 4)),
+    );
     let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
     if !stderr.is_empty() {
         parts.push(section("The end of your standard error", &stderr, 12));
@@ -117,7 +130,7 @@ fn headline(result: &TestResult, limits: Limits) -> String {
         Ending::OutOfTime => format!("over the limit of {limit} s of CPU time, twice,"),
         Ending::Idle => format!("only waiting, past the time limit of {limit} s, twice,"),
         Ending::OutOfMemory => format!("over the memory limit of {} MB", limits.memory >> 20),
-        Ending::Flooded => "over 1 MB of output".into(),
+        Ending::Flooded => format!("over {} MB of output", most_output(&result.expected) >> 20),
     };
     format!("{:?}: {words}", result.verdict)
 }

@@ -23,6 +23,7 @@ use crate::program::StatedLimits;
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
 
 /// A problem with a solver crate of its own.
+#[derive(Clone)]
 pub struct Builtin {
     /// The name of its crate, its binary and its folder of fixtures.
     pub name: &'static str,
@@ -102,7 +103,7 @@ impl Problem for Builtin {
         let cases = inputs.sorted_by_key(|file| file.path()).map(|file| {
             let refuse = |error| Refusal::new(&error, &Path::new("fixtures").join(file.path()));
             let input = self.laid_out(file.contents()).map_err(refuse)?;
-            Ok(StoredCase { name: files::name(file.path()), input })
+            Ok(StoredCase { name: files::name(file.path()), path: None, input })
         });
         cases.collect()
     }
@@ -147,7 +148,7 @@ impl Problem for Builtin {
         self.format.passes()
     }
 
-    fn smaller(&self, input: &str, pass: usize, from: usize) -> Candidates {
+    fn smaller(&self, input: &str, pass: usize, from: usize) -> Candidates<'static> {
         self.format.smaller(input, pass, from)
     }
 

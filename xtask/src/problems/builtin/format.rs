@@ -14,7 +14,7 @@ pub(super) trait Format: Sync {
     fn lay_out(&self, text: &[u8]) -> String;
     fn size(&self, text: &str) -> Size;
     fn passes(&self) -> usize;
-    fn smaller(&self, text: &str, pass: usize, from: usize) -> Candidates;
+    fn smaller(&self, text: &str, pass: usize, from: usize) -> Candidates<'static>;
 }
 
 /// The format that `R` reads, with the shrinker's passes in the order in which to run them.
@@ -37,7 +37,7 @@ impl<R: RawInput> Format for FormatOf<R> {
         self.0.len()
     }
 
-    fn smaller(&self, text: &str, pass: usize, from: usize) -> Candidates {
+    fn smaller(&self, text: &str, pass: usize, from: usize) -> Candidates<'static> {
         let input = R::of(text.as_bytes());
         let weight = input.weight();
         let edits = self.0[pass](&input).into_iter().enumerate().skip(from);

@@ -1,8 +1,6 @@
 //! An input as plain numbers, which generators fill in and the shrinker edits.
 
 use std::fmt::Display;
-use std::iter;
-use std::ops::Range;
 
 use gridcore::input::{Error, Input, Limits, Scanner};
 use gridcore::report::Explain;
@@ -42,16 +40,6 @@ pub(super) trait RawInput: Clone + Display + 'static {
 
 pub(super) fn edit<D>(change: impl Fn(&mut D) + 'static) -> Edit<D> {
     Box::new(change)
-}
-
-/// Parts of `0..count` to leave out: all of it, then its halves, its quarters and so on.
-pub(super) fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = iter::successors((count > 0).then_some(count), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
-    sizes.flat_map(move |size| {
-        (0..count).step_by(size).map(move |start| start..count.min(start + size))
-    })
 }
 
 /// Smaller or rounder numbers to try in place of `value`, the boldest first.

@@ -3,7 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::input::{Board, FAR, sorted};
-use crate::problems::builtin::raw_input::{Edit, Pass, chunks, edit, simpler};
+use crate::problems::builtin::raw_input::{Edit, Pass, edit, simpler};
+use crate::problems::chunks::chunks;
 
 pub(super) const PASSES: &[Pass<Board>] =
     &[fewer_zones, merged_zones, sorted_corners, moved_lines, simpler_numbers];

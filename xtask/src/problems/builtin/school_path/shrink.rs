@@ -5,7 +5,8 @@ use std::ops::Range;
 use itertools::{Itertools, iproduct};
 
 use super::input::Town;
-use crate::problems::builtin::raw_input::{Edit, Pass, chunks, edit, simpler};
+use crate::problems::builtin::raw_input::{Edit, Pass, edit, simpler};
+use crate::problems::chunks::chunks;
 
 pub(super) const PASSES: &[Pass<Town>] =
     &[scaled_down, cropped, fewer_jams, merged_jams, thinner, simpler_jams];

@@ -5,7 +5,8 @@ use itertools::{Itertools, iproduct};
 use start_taxi::Instance;
 
 use super::input::City;
-use crate::problems::builtin::raw_input::{Edit, Pass, chunks, edit, simpler};
+use crate::problems::builtin::raw_input::{Edit, Pass, edit, simpler};
+use crate::problems::chunks::chunks;
 
 pub(super) const PASSES: &[Pass<City>] = &[
     |city| keeping_fuel_tight(city, later_start(city)),

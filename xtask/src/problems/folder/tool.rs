@@ -1,0 +1,97 @@
+//! One of a problem's own programs. Whatever goes wrong with it is the folder's fault.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Error, Result};
+use itertools::Itertools;
+
+use crate::problems::interface::ProblemFault;
+use crate::process::{Ending, Run};
+use crate::program::{Language, Options, Program, RunLimits, StatedLimits};
+
+const MEGABYTES: u64 = 4096;
+const MOST_OUTPUT: u64 = 256 << 20;
+
+pub struct Tool {
+    pub path: PathBuf,
+    program: Program,
+}
+
+impl Tool {
+    /// A run may take `time`, in any language.
+    pub fn build(
+        path: &Path,
+        language: Option<&'static Language>,
+        headers: &[PathBuf],
+        time: Duration,
+    ) -> Result<Self> {
+        let limits = StatedLimits { time, has_extra_time: false, megabytes: MEGABYTES };
+        let build = |language| {
+            let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
+            Program::build_cached(limits, path, &options, headers)
+        };
+        // A file that is meant for PyPy runs without it too.
+        let program = build(language).or_else(|error| language.map_or(Err(error), |_| build(None)));
+        let program = program.map_err(|error| {
+            let lacks_testlib = !headers.iter().any(|it| it.ends_with("testlib.h"));
+            let error = format!("{error:#}");
+            if lacks_testlib && error.contains("testlib.h") {
+                let name = path.display();
+                return fault(&format!(
+                    "{name} needs testlib.h; copy that file into the problem's folder"
+                ));
+            }
+            fault(&error)
+        })?;
+        Ok(Self { path: path.into(), program })
+    }
+
+    /// A run that ended by itself, with any exit code.
+    pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
+        let limits = RunLimits { output: Some(MOST_OUTPUT), ..RunLimits::default() };
+        let run = self.program.run_with(input, arguments, limits)?;
+        let (name, seconds) = (self.path.display(), self.program.limits.time.as_secs());
+        let trouble = match run.ending {
+            Ending::Finished | Ending::Crashed(_) => return Ok(run),
+            Ending::OutOfTime | Ending::Idle => format!("{name} did not end within {seconds} s"),
+            Ending::OutOfMemory => format!("{name} ran out of memory"),
+            Ending::Flooded => format!("{name} printed more than {} MB", MOST_OUTPUT >> 20),
+        };
+        Err(fault_on(&trouble, input))
+    }
+
+    /// What a run printed, with plain line ends. It has to succeed.
+    pub fn output(&self, input: &str, arguments: &[OsString]) -> Result<String> {
+        let run = self.run(input, arguments)?;
+        if run.ending != Ending::Finished {
+            return Err(self.crash(&run, input));
+        }
+        Ok(run.stdout.replace("\r\n", "\n"))
+    }
+
+    pub fn crash(&self, run: &Run, input: &str) -> Error {
+        let (name, stderr) =
+            (self.path.display(), run.stderr.trim_end().lines().tail(6).join("\n"));
+        let how = if let Ending::Crashed(how) = &run.ending { how } else { "" };
+        fault_on(format!("{name} failed ({how})\n{stderr}").trim_end(), input)
+    }
+}
+
+pub fn fault(trouble: &str) -> Error {
+    ProblemFault(format!(
+        "{trouble}\nThis is trouble with the problem's folder, and says nothing about your program."
+    ))
+    .into()
+}
+
+/// The same, with the beginning of the input that caused it.
+pub fn fault_on(trouble: &str, input: &str) -> Error {
+    if input.is_empty() {
+        return fault(trouble);
+    }
+    let head =
+        input.lines().take(12).map(|line| format!("  {}", gridcore::clip(line, 100))).join("\n");
+    fault(&format!("{trouble}\nThe input begins:\n{head}"))
+}
