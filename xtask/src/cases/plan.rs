@@ -9,7 +9,11 @@ use crate::problems::{Generate, Kind, Problem, TOP_LEVEL};
 /// The seed without `--seed`.
 pub const DEFAULT_SEED: u64 = 1;
 
-/// Two in three of this many first cases are aimed at the known mistakes.
+/// This many first cases are run however slow the program is.
+const ALWAYS: usize = 24;
+/// This many first cases come from the catalogue's list.
+const CHOSEN: usize = 64;
+/// Of the others among this many first cases, two in three are aimed at the known mistakes.
 const AIMED_AMONG: usize = 100;
 
 /// A list of cases. The generated ones are made when they are asked for.
@@ -57,6 +61,19 @@ impl<'a> Plan<'a> {
         self.small() + self.large.len() + self.shapes.len()
     }
 
+    /// Whether a run that is short of time may leave out the case at `index`: a late generated one,
+    /// or a shape that is hard only for our own method.
+    pub fn is_optional(&self, index: usize) -> bool {
+        let shape = index.checked_sub(self.small() + self.large.len()).map(|it| self.shapes[it]);
+        (self.first.len() + ALWAYS..self.small()).contains(&index)
+            || shape.is_some_and(|it| it.kind() == Kind::Worst)
+    }
+
+    /// How many of its cases are generated.
+    pub fn generated_count(&self) -> usize {
+        self.small_count + self.shapes.len()
+    }
+
     /// Whether its small cases come roughly in the order of their size.
     pub fn grows(&self) -> bool {
         self.small.iter().all(|it| it.grows())
@@ -84,19 +101,18 @@ impl<'a> Plan<'a> {
                 .map(|input| Case { origin: Origin::Generator(generator.name().into()), input }))
         };
         let Some(late) = number.checked_sub(self.small_count) else {
-            if number < AIMED_AMONG
-                && number % 3 < 2
-                && let Some(input) = aimed_case(
-                    self.problem,
-                    nth_seed(self.seed, number as u64),
-                    number - number / 3,
-                )
-            {
+            let chosen = self.problem.catalogue().chosen_cases().take(CHOSEN).nth(number);
+            let is_aimed = number < AIMED_AMONG && number % 3 < 2;
+            let aim = || {
+                aimed_case(self.problem, nth_seed(self.seed, number as u64), number - number / 3)
+            };
+            if let Some(input) = chosen.or_else(|| is_aimed.then(aim)?) {
                 return Ok(Some(Case { origin: Origin::Aimed, input }));
             }
-            // Most mistakes show on small inputs, which are also the easiest to read, so most cases are small.
-            let share = number as u128 * 1000 / self.small_count as u128;
-            let level = share * share * u128::from(TOP_LEVEL + 1) / 1_000_000;
+            // Steps of the golden ratio reach all sizes, however soon the list is cut short. Most
+            // mistakes show on small inputs, which are also the easiest to read, so most are small.
+            let share = number as u64 * 618 % 1000;
+            let level = share * share * u64::from(TOP_LEVEL + 1) / 1_000_000;
             return generate(self.small[number % self.small.len()], number, level as u32);
         };
         match late.checked_sub(self.large.len()) {

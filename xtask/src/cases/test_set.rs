@@ -11,7 +11,7 @@ use crate::problems::{Kind, Mutation, Problem, TOP_LEVEL};
 
 const MOST_CASES: usize = 80;
 /// How many aimed cases there are to choose from.
-const AIMED: usize = 200;
+const AIMED: usize = 150;
 /// The shapes that are worst for our own method add little after the first few.
 const WORST_SHAPES: usize = 2;
 const LEVELS: [u32; 4] = [8, 25, 60, TOP_LEVEL];
@@ -83,7 +83,8 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
     let top =
         iproduct!(&small, 0..4).map(|(it, number)| it.generate(nth_seed(seed, number), TOP_LEVEL));
     let top: Vec<String> = top.flatten_ok().try_collect()?;
-    let mut pool = aimed.chain(top).unique().map(candidate).collect_vec();
+    let mut pool =
+        chain!(catalogue.chosen_cases(), aimed, top).unique().map(candidate).collect_vec();
     let mut chosen = Vec::new();
     loop {
         let open = |it: &Candidate| {

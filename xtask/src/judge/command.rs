@@ -40,7 +40,7 @@ pub struct Args {
     /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// How many cases to generate [default: 500 to 1000, by the problem; none for a class]
+    /// How many cases to generate [default: up to 1000, as 30 s allow; none for a class]
     #[arg(long, value_name = "N")]
     cases: Option<u32>,
     /// Where to save a counter-example, and to look for earlier ones
@@ -96,7 +96,8 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     }
     let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
     let code = args.sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
-    let judgement = pipeline(args.plan(problem, &folder)?, Until::FirstFailure).judge(
+    let until = if args.cases.is_some() { Until::FirstFailure } else { Until::FailureOrTime };
+    let judgement = pipeline(args.plan(problem, &folder)?, until).judge(
         code,
         &args.options,
         args.replay.is_none().then_some(&folder),

@@ -20,6 +20,8 @@ pub struct Judgement {
     /// What the user should know of the problem.
     pub problem_notes: Vec<String>,
     pub earlier_finds: usize,
+    /// How many generated cases were planned.
+    pub generated: usize,
     pub totals: Totals,
     pub counter_example: Option<CounterExample>,
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::diagnosis::{Diagnosis, Findings, diagnose, general};
+use super::diagnosis::{Diagnosis, Findings, crash, diagnose, general};
 use super::judgement::{CounterExample, Judgement, WIDTH};
 use super::replay;
 use super::shrink::shrink;
@@ -12,13 +12,14 @@ use super::tester::{Tester, Verdict};
 use super::testing::{Failure, Until, run_cases};
 use crate::cases::{Origin, Plan, SaveFolder, Saved, is_unshrunk};
 use crate::console::{note, short};
-use crate::problems::Problem;
+use crate::problems::{Problem, SPEED};
+use crate::process::Ending;
 use crate::program::{Code, Options, Program, RunLimits, sanitize};
 
-/// The report is due this long after the judge began, which leaves a margin below 30 s.
+/// The report is due this long after the first run began, which leaves a margin below 30 s.
 const WHOLE: Duration = Duration::from_secs(25);
 /// But however late the failure came, this much time is spent on it.
-const LEAST: Duration = Duration::from_secs(12);
+const LEAST: Duration = Duration::from_secs(5);
 
 /// What is the same for every program that one command judges.
 pub(super) struct Pipeline<'a> {
@@ -39,9 +40,8 @@ impl Pipeline<'_> {
         options: &Options,
         folder: Option<&SaveFolder>,
     ) -> Result<Judgement> {
-        let started = Instant::now();
         let program = Program::build(self.problem.limits(), code, options)?;
-        let tester = Tester::new(self.problem, &program);
+        let (tester, started) = (Tester::new(self.problem, &program), Instant::now());
         let (totals, failure) = run_cases(&tester, &self.plan, self.until)?;
         let problem_notes = self.problem.notes();
         ensure!(
@@ -49,7 +49,9 @@ impl Pipeline<'_> {
             "no case was run, so there is no verdict\n{}",
             problem_notes.join("\n")
         );
-        let deadline = (started + WHOLE).max(Instant::now() + LEAST);
+        // A class's whole set may take any time, and must not use up the diagnosis's.
+        let least = if self.until == Until::End { WHOLE / 2 } else { LEAST };
+        let deadline = (started + WHOLE).max(Instant::now() + least);
         let followed = failure.map(|it| self.follow_up(&tester, &program, it, folder, deadline));
         let mut counter_example = followed.transpose()?;
         if let Some(CounterExample { saved: Saved { input: Some(path), .. }, replay, .. }) =
@@ -64,6 +66,7 @@ impl Pipeline<'_> {
             remarks: program.source.map(|it| it.remarks).unwrap_or_default(),
             problem_notes,
             earlier_finds: self.plan.finds(),
+            generated: self.plan.generated_count(),
             totals,
             counter_example,
         })
@@ -73,7 +76,7 @@ impl Pipeline<'_> {
         &self,
         tester: &Tester<'_>,
         program: &Program,
-        Failure { result, origin, number }: Failure,
+        Failure { result, origin, number, .. }: Failure,
         folder: Option<&SaveFolder>,
         deadline: Instant,
     ) -> Result<CounterExample> {
@@ -86,7 +89,7 @@ impl Pipeline<'_> {
         // Saved at once, so that Ctrl-C loses nothing.
         let find = folder.filter(|_| known.is_none()).map(|it| it.begin(problem, &unshrunk));
         let verdict = result.verdict;
-        if self.until == Until::FirstFailure
+        if self.until != Until::End
             && folder.is_some()
             && matches!(verdict, Verdict::WA | Verdict::RE)
         {
@@ -173,21 +176,45 @@ impl Pipeline<'_> {
                 cause = general::unstable(tester, &found.result, soon())?;
             }
         }
-        if self.wants_diagnosis
-            && (found.result.verdict == Verdict::RE || is_unstable(cause.as_ref()))
-        {
-            let run_limits = RunLimits {
-                cpu: Some(LEAST),
-                deadline: Some(Instant::now() + LEAST),
-                output: None,
-            };
-            found.sanitizer = sanitize(program, &found.result.input, run_limits)?;
+        if !self.wants_diagnosis {
+            return Ok(());
         }
-        if let Some(cause) = cause {
-            found.findings = cause.into();
-        } else if self.wants_diagnosis && is_shrinkable && may_edit {
-            found.findings = diagnose(tester, &found.result, self.seed, deadline)?;
+        let is_crash = found.result.verdict == Verdict::RE;
+        let sanitized = |input: &str| {
+            let limits = RunLimits { cpu: Some(LEAST), deadline: None, output: None };
+            sanitize(program, input, limits)
+        };
+        if is_crash || is_unstable(cause.as_ref()) {
+            found.sanitizer = sanitized(&found.result.input)?;
         }
+        // A search that never ends on a small case may have a rule of its own behind it.
+        let is_endless = cause.as_ref().is_some_and(|it| it.rule == SPEED.code)
+            && found.result.run.ending != Ending::Idle
+            && !found.size.is_large
+            && !self.problem.catalogue().is_empty();
+        let findings = &mut found.findings;
+        if may_edit && (is_endless || is_shrinkable && cause.is_none()) {
+            *findings = diagnose(tester, &found.result, self.seed, deadline)?;
+        }
+        let source = program.source.as_ref();
+        if let Some(other) = findings.crash.as_ref().filter(|_| !is_crash) {
+            let sanitizer = sanitized(&other.input)?;
+            findings.diagnoses.push(crash::diagnosis(
+                &other.run,
+                source,
+                sanitizer.as_deref(),
+                Some(&other.input),
+            ));
+        }
+        // A missing input file is the whole story of its crash.
+        let is_told = cause.as_ref().is_some_and(|it| it.rule == general::INPUT_SOURCE.code);
+        let crash = (is_crash && !is_told)
+            .then(|| crash::diagnosis(&found.result.run, source, found.sanitizer.as_deref(), None));
+        if crash.is_some() || cause.is_some() {
+            (findings.no_pattern, findings.control) = (None, None);
+        }
+        findings.diagnoses.splice(..0, crash.into_iter().chain(cause));
+        findings.no_pattern.take_if(|_| !findings.diagnoses.is_empty());
         Ok(())
     }
 }

@@ -1,8 +1,7 @@
 //! One input through a program, and the verdict.
 
-use std::sync::Mutex;
-use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
 use std::{iter, thread};
 
@@ -16,6 +15,8 @@ use crate::program::{RunLimits, Submission};
 
 /// Each worker may run a program that fills its whole limit of memory.
 const MOST_WORKERS: usize = 8;
+
+const MOST_KEPT: usize = 200;
 
 /// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
 const MOST_OVERTIME: Duration = Duration::from_secs(5);
@@ -62,6 +63,8 @@ pub struct Tester<'a> {
     machine: RwLock<()>,
     /// Whether runs go one at a time, as they do until one has shown that it shares no file.
     takes_turns: AtomicBool,
+    /// The first small cases that passed, which a diagnosis need not run again.
+    passed: Mutex<Vec<TestResult>>,
 }
 
 impl<'a> Tester<'a> {
@@ -73,6 +76,7 @@ impl<'a> Tester<'a> {
             workers,
             submission,
             machine: RwLock::new(()),
+            passed: Mutex::default(),
             takes_turns: submission.shares_a_folder().into(),
         }
     }
@@ -90,6 +94,12 @@ impl<'a> Tester<'a> {
         still_matters: impl Fn() -> bool,
     ) -> Result<TestResult> {
         let result = self.attempt(input, RunLimits::default())?;
+        if result.verdict == Verdict::AC
+            && self.passed().len() < MOST_KEPT
+            && !self.problem.size(&result.input).is_large
+        {
+            self.passed().push(result.clone());
+        }
         if result.verdict != Verdict::TLE {
             return Ok(result);
         }
@@ -117,13 +127,23 @@ impl<'a> Tester<'a> {
         like: &TestResult,
         deadline: Instant,
     ) -> Result<Vec<Option<TestResult>>> {
-        let patience = Duration::from_secs(1) + 4 * like.run.time;
+        let usual = match like.verdict {
+            Verdict::WA | Verdict::RE => like.run.time,
+            _ => self.passed().iter().map(|it| it.run.time).max().unwrap_or_default(),
+        };
+        let patience =
+            Duration::from_millis(if like.verdict == Verdict::WA { 1000 } else { 500 }) + 4 * usual;
         let run_limits = RunLimits {
             cpu: Some(patience.min(self.submission.time_limit())),
             deadline: Some(deadline),
             output: None,
         };
         self.each(inputs, |input| {
+            if let Some(known) =
+                self.passed().iter().find(|it| it.input == input && input != like.input)
+            {
+                return Ok(Some(known.clone()));
+            }
             let result = match (Instant::now() < deadline).then(|| self.attempt(input, run_limits))
             {
                 Some(Err(error)) if error.is::<ProblemFault>() => None,
@@ -131,6 +151,14 @@ impl<'a> Tester<'a> {
             };
             Ok(result.filter(|result| result.verdict != Verdict::TLE || Instant::now() < deadline))
         })
+    }
+
+    pub(super) fn has_passed(&self, input: &str) -> bool {
+        self.passed().iter().any(|it| it.input == input)
+    }
+
+    fn passed(&self) -> MutexGuard<'_, Vec<TestResult>> {
+        self.passed.lock().expect("nothing panics under this lock")
     }
 
     /// Does `work` on each of `items`, on all the cores, and keeps their order. An error ends it.

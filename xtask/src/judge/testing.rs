@@ -15,6 +15,9 @@ use crate::console::progress;
 /// A program that is to run every case is still stopped after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
 
+/// No optional case begins later than this, which leaves time for the large ones and a diagnosis.
+const SMALL_TIME: Duration = Duration::from_secs(11);
+const LARGE_TIME: Duration = Duration::from_secs(20);
 /// The bounds on the look for a shorter failure.
 const FURTHER_CASES: usize = 100;
 const FURTHER_TIME: Duration = Duration::from_secs(4);
@@ -24,6 +27,8 @@ const FURTHER_TIME: Duration = Duration::from_secs(4);
 pub enum Until {
     /// To the first case that fails.
     FirstFailure,
+    /// The same, but optional cases are left out once the time for them is up.
+    FailureOrTime,
     /// To the last case, to count those that pass.
     End,
 }
@@ -34,6 +39,8 @@ pub struct Totals {
     pub cases: usize,
     pub passed: usize,
     pub time_outs: usize,
+    /// The optional cases that there was no time for.
+    pub left_out: usize,
     pub slowest: Duration,
     /// The most memory in any run, where the platform can tell.
     pub peak_memory: Option<u64>,
@@ -46,6 +53,8 @@ pub struct Failure {
     pub origin: Origin,
     /// Its place among the cases that were run, from 1.
     pub number: usize,
+    /// Its place in the plan.
+    index: usize,
 }
 
 /// Tries the cases of `plan`.
@@ -65,7 +74,7 @@ pub fn run_cases(
         return Ok(further);
     }
     match failure {
-        Some(first) if until == Until::FirstFailure && !plan.grows() => {
+        Some(first) if until != Until::End && !plan.grows() => {
             shortest(tester, plan, totals, first)
         }
         failure => Ok((totals, failure)),
@@ -84,7 +93,7 @@ fn shortest(
         return Ok((totals, Some(best)));
     }
     let started = Instant::now();
-    let indices = (best.number..plan.small())
+    let indices = (best.index + 1..plan.small())
         .take(FURTHER_CASES)
         .take_while(|_| started.elapsed() < FURTHER_TIME / 2);
     // A failure is in hand, so a generator's trouble is no reason to stop.
@@ -99,7 +108,10 @@ fn shortest(
             totals.cases += usize::from(result.is_some());
             if let Some(result) = result.filter(is_wrong) {
                 let origin = case.origin.clone();
-                return Ok((totals, Some(Failure { result, origin, number: totals.cases })));
+                return Ok((
+                    totals,
+                    Some(Failure { result, origin, number: totals.cases, ..best }),
+                ));
             }
         }
     }
@@ -116,12 +128,17 @@ fn run_range(
     let bar = progress(indices.len()).with_message("cases");
     let (first_failure, time_outs) = (AtomicUsize::new(usize::MAX), AtomicUsize::new(0));
     let is_wanted = |index: usize| match until {
-        Until::FirstFailure => index <= first_failure.load(SeqCst),
+        Until::FirstFailure | Until::FailureOrTime => index <= first_failure.load(SeqCst),
         Until::End => time_outs.load(SeqCst) < MOST_TIME_OUTS,
     };
-    let failure = Mutex::new(None);
+    let (failure, left_out, started) = (Mutex::new(None), AtomicUsize::new(0), Instant::now());
     // Cases are handed out in order, so all that come before a failure are run to their end.
     let runs = tester.each(indices.take_while(|&index| is_wanted(index)), |index| {
+        let time = if index < plan.small() { SMALL_TIME } else { LARGE_TIME };
+        if until == Until::FailureOrTime && plan.is_optional(index) && started.elapsed() > time {
+            left_out.fetch_add(1, SeqCst);
+            return Ok(None);
+        }
         let Some(Case { origin, input }) = plan.case(index)? else { return Ok(None) };
         // Only a time-out that decides the verdict is worth a second run.
         let result = tester.try_input(input, || index < first_failure.load(SeqCst))?;
@@ -135,6 +152,7 @@ fn run_range(
         Ok(Some(figures))
     })?;
 
+    totals.left_out = left_out.into_inner();
     let (last, mut number) = (first_failure.into_inner(), 0);
     for (index, verdict, time, memory) in
         runs.into_iter().flatten().take_while_inclusive(|run| until == Until::End || run.0 < last)
@@ -148,5 +166,13 @@ fn run_range(
             number = totals.cases;
         }
     }
-    Ok((totals, failure.into_inner()?.map(|(result, origin)| Failure { result, origin, number })))
+    Ok((
+        totals,
+        failure.into_inner()?.map(|(result, origin)| Failure {
+            result,
+            origin,
+            number,
+            index: last,
+        }),
+    ))
 }

@@ -39,7 +39,7 @@ pub struct Mistake {
 }
 
 /// One way to make one mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mutation {
     /// An index into [`Catalogue::mistakes`].
     pub mistake: usize,
@@ -77,13 +77,15 @@ pub struct Catalogue {
     pub mistakes: &'static [Mistake],
     /// The situations.
     pub situations: &'static [Situation],
+    /// One input on each line, with `/` for its line ends.
+    pub(super) chosen: &'static str,
     pub(super) solve: fn(&str, Mutant<'_>) -> Reply,
 }
 
 impl Catalogue {
     /// For a problem that has no diagnosis.
     pub(super) const EMPTY: Self =
-        Self { mistakes: &[], situations: &[], solve: |_, _| Reply::Crashes };
+        Self { mistakes: &[], situations: &[], chosen: "", solve: |_, _| Reply::Crashes };
 
     /// Whether the problem's rules are unknown to us.
     pub fn is_empty(&self) -> bool {
@@ -93,6 +95,12 @@ impl Catalogue {
     /// What a plain solution with `mutations` in it makes of an input in the judge's layout.
     pub fn reply(&self, input: &str, mutations: &[Mutation]) -> Reply {
         (self.solve)(input, Mutant(mutations))
+    }
+
+    /// Tiny cases that tell the mistakes apart, the most telling first. `examples/choose_cases.rs`
+    /// chose them ahead of time.
+    pub fn chosen_cases(&self) -> impl Iterator<Item = String> {
+        self.chosen.lines().map(|line| line.replace('/', "\n") + "\n")
     }
 
     /// Every way to make every mistake.

@@ -68,8 +68,6 @@ pub struct Job {
     pub variables: Vec<(String, OsString)>,
     /// When to end it as out of time, however little CPU time it has had.
     pub cut_off: Option<Duration>,
-    /// How many of the last bytes of its standard error to keep.
-    pub stderr_kept: usize,
     /// How many bytes it may print.
     pub most_output: u64,
     pub(super) input: OsString,
@@ -86,7 +84,6 @@ impl Job {
             folder: None,
             variables: Vec::new(),
             cut_off: None,
-            stderr_kept: 4096,
             most_output: USUAL_OUTPUT,
             input: input.into(),
             output: input.with_extension("stdout").into(),

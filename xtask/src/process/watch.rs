@@ -15,6 +15,8 @@ use super::clock::Clock;
 use super::job::{Ending, Job, Run};
 use super::tree::ProcessTree;
 
+/// Enough for the top of a stack trace after endless recursion.
+const STDERR_KEPT: usize = 1 << 17;
 const DRAIN: Duration = Duration::from_secs(2);
 /// A look at the processes costs least on Linux.
 const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
@@ -44,7 +46,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (events, inbox) = mpsc::channel();
     let stdout =
         copy_head(child.stdout.take().context("no pipe")?, output, job.most_output, events.clone());
-    let stderr = collect_tail(child.stderr.take().context("no pipe")?, job.stderr_kept);
+    let stderr = collect_tail(child.stderr.take().context("no pipe")?);
     thread::spawn(move || events.send(Event::Exited(child.wait4(), Instant::now())));
 
     let (mut peak, mut was_stopped) = (0, false);
@@ -108,11 +110,11 @@ fn copy_head(
     })
 }
 
-fn collect_tail(mut pipe: impl Read + Send + 'static, kept: usize) -> Receiver<Vec<u8>> {
+fn collect_tail(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     in_background(move || {
         let mut bytes = Vec::new();
         while pipe.by_ref().take(1 << 16).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-            bytes.drain(..bytes.len().saturating_sub(kept));
+            bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
         }
         bytes
     })

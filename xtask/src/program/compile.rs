@@ -153,6 +153,28 @@ impl Source {
         text.replace(&*self.folder.join(&self.file).to_string_lossy(), &self.path.to_string_lossy())
     }
 
+    /// The innermost line of this file in a traceback, a stack trace or a sanitizer's report.
+    pub fn line_in(&self, report: &str) -> Option<usize> {
+        let names = [&self.path, &self.file].map(|path| crate::files::full_name(path));
+        let numbers = |sign: &str| {
+            let places = report.lines().cartesian_product(&names).filter_map(|(line, name)| {
+                let (before, after) = line.split_once(&format!("{name}{sign}"))?;
+                // A library's file may end in the same letters, or have the same name.
+                let is_ours =
+                    !before.ends_with(char::is_alphanumeric) && !before.contains("java.base/");
+                after
+                    .split(|it: char| !it.is_ascii_digit())
+                    .next()
+                    .filter(|_| is_ours)?
+                    .parse()
+                    .ok()
+            });
+            places.collect_vec()
+        };
+        // Python lists the innermost call last, and the others list it first.
+        numbers("\", line ").pop().or(numbers(":").first().copied())
+    }
+
     fn tools(&self) -> Vec<Vec<OsString>> {
         let chosen = self.language.variable.and_then(|name| env::var(name).ok());
         match chosen.filter(|words| !words.trim().is_empty()) {

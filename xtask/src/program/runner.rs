@@ -55,8 +55,6 @@ pub struct Program {
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
     variables: Vec<(&'static str, &'static str)>,
-    /// Whether to keep much more of standard error.
-    keeps_all_errors: bool,
     scratch: Arc<TempDir>,
 }
 
@@ -122,7 +120,6 @@ impl Program {
             input_file,
             shared_folder,
             variables: language.and_then(variables).into_iter().collect(),
-            keeps_all_errors: false,
             scratch: scratch.into(),
         })
     }
@@ -141,7 +138,7 @@ impl Program {
         ];
         let limits = Limits { memory: 4 * self.limits.memory.max(256 << 20), ..self.limits };
         let command = self.source.as_ref()?.build_sanitized()?;
-        Some(Self { command, variables, limits, keeps_all_errors: true, ..self.clone() })
+        Some(Self { limits, command, variables, ..self.clone() })
     }
 
     /// Runs it on `input`, with more `arguments`.
@@ -163,9 +160,7 @@ impl Program {
             run_limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         job.variables
             .extend(self.variables.iter().map(|&(name, value)| (name.into(), value.into())));
-        if self.keeps_all_errors {
-            job.stderr_kept = 1 << 20;
-        }
+
         fs::create_dir(&folder)?;
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         job.variables.push((temporary.into(), folder.clone().into()));

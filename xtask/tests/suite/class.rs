@@ -27,8 +27,9 @@ fn each_mistake_fails_two_cases_of_the_set(#[values(1, 2)] seed: u64) {
         assert!(inputs.iter().map(|input| problem.size(input).is_large).is_sorted());
         assert!(inputs.iter().all(|it| problem.laid_out(it.as_bytes()).as_ref() == Ok(it)));
         for (mistake, known) in problem.catalogue().mistakes.iter().enumerate() {
+            let fitting = inputs.iter().filter(|it| problem.size(it).is_large != known.is_small);
             let mut failed =
-                inputs.iter().filter(|it| shows(problem, it, &[Mutation { mistake, way: 0 }]));
+                fitting.filter(|it| shows(problem, it, &[Mutation { mistake, way: 0 }]));
             assert!(failed.nth(1).is_some(), "{}", known.code);
         }
         for situation in problem.catalogue().situations {

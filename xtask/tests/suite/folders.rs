@@ -102,6 +102,7 @@ fn a_long_answer_is_no_flood() {
 
 #[rstest]
 #[case("", "", 2.0, 512, true)]
+#[case("timeLimitMs: 0\nmemoryLimitMb: 0", "", 2.0, 512, true)]
 #[case("timeLimitMs: 500\r\nmemoryLimitMb: 64", "", 0.5, 64, false)]
 #[case("timeLimitMs: 500\nmemoryLimitMb: 64", " --language java", 2.0, 144, false)]
 #[case("title: x", " --time-limit 9 --memory-limit 99", 9.0, 99, false)]
@@ -213,6 +214,8 @@ fn a_class_is_graded_on_the_exported_set() {
 
 #[rstest]
 #[case(r#"println!("moves: {}","#, "output-format")]
+#[case(r#"format!("{}","#, "no-output")]
+#[case(r#"panic!("{}","#, "crash")]
 #[case(r#"println!("{}", std::process::id() as i32 +"#, "unstable")]
 fn a_cause_that_holds_for_any_problem_is_named(#[case] new: &str, #[case] rule: &str) {
     let folder =

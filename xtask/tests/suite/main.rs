@@ -10,6 +10,7 @@ mod input_forms;
 mod judge;
 mod languages;
 mod mistakes;
+mod mutation;
 mod pages;
 mod pictures;
 mod routes;

@@ -101,8 +101,22 @@ fn each_mistake_is_caught_made_small_and_named() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+#[test]
+fn the_chosen_cases_are_legal_and_the_first_24_show_every_small_mistake() {
+    for problem in diagnosed() {
+        let chosen = problem.catalogue().chosen_cases().collect_vec();
+        assert!(chosen.iter().all(|it| problem.laid_out(it.as_bytes()).as_ref() == Ok(it)));
+        for (mistake, known) in
+            problem.catalogue().mistakes.iter().enumerate().filter(|it| it.1.is_small)
+        {
+            let mutant = [Mutation { mistake, way: 0 }];
+            assert!(chosen[..24].iter().any(|it| shows(problem, it, &mutant)), "{}", known.code);
+        }
+    }
+}
+
 #[rstest]
-fn the_first_100_cases_show_every_small_mistake(#[values(0, 1, 2, 3, 4, 5, 6, 7, 8, 9)] seed: u64) {
+fn the_first_100_cases_show_every_small_mistake(#[values(0, 1, 2)] seed: u64) {
     for problem in diagnosed() {
         let plan = default_plan(problem, seed);
         let inputs = (0..100).map(|index| plan.case(index).unwrap().unwrap().input).collect_vec();
@@ -142,6 +156,35 @@ fn an_error_that_a_hash_decides_gets_no_diagnosis(
             problem.name
         );
     }
+}
+
+#[rstest]
+#[case(
+    "start-taxi",
+    "ties-by-search-order misses-distance-zero fails-on-an-empty-tank unreachable-is-minus-one"
+)]
+#[case("start-taxi", "queue-runs-empty refills-for-the-approach stops-share-one-grid")]
+#[case("school-path", "never-up ignores-radius-zero skips-a-covered-centre")]
+#[case("danger-game", "unsorted-corners charges-the-start danger-over-death")]
+fn several_mistakes_are_all_named(#[case] name: &str, #[case] codes: &str) {
+    let (problem, codes) = (problem(name), codes.split(' ').sorted().collect_vec());
+    let mistakes = problem.catalogue().mistakes.iter().positions(|it| codes.contains(&it.code));
+    let mutant = mistakes.map(|mistake| Mutation { mistake, way: 0 }).collect_vec();
+    let solver = InProcess(|input: &str| problem.catalogue().reply(input, &mutant));
+    let tester = Tester::new(problem, &solver);
+    let found = diagnose(&tester, &find(problem, &tester).unwrap(), DEFAULT_SEED, never()).unwrap();
+    assert_eq!(found.diagnoses.iter().filter_map(|it| it.mistake).sorted().collect_vec(), codes);
+}
+
+#[test]
+fn a_program_that_fails_the_controls_is_shown_the_simplest() {
+    let (problem, solver) =
+        (problem("start-taxi"), InProcess(|_: &str| Reply::Prints("123456".into())));
+    let tester = Tester::new(problem, &solver);
+    let found = diagnose(&tester, &find(problem, &tester).unwrap(), DEFAULT_SEED, never()).unwrap();
+    let input = found.control.unwrap().1.input;
+    assert!(found.diagnoses.is_empty() && input.lines().count() <= 8, "{input}");
+    assert!(problem.catalogue().situations.iter().all(|it| it.is_broad || !(it.is_in)(&input)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use itertools::Itertools;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -100,7 +101,7 @@ fn rules(json: &Value) -> Vec<&str> {
     "int j = D - i; => int j = D - i; if (R - i < 1) break;"
 )]
 #[case::no_lower_check(
-    "grid-edge",
+    "crash grid-edge",
     "school.cpp",
     "if (inside(r, c)) a[r][c] => if (r <= N && c <= M) a.at(r).at(c)"
 )]
@@ -150,7 +151,7 @@ fn rules(json: &Value) -> Vec<&str> {
 #[ignore = "needs compilers"]
 fn the_broken_rule_is_named(#[case] rule: &str, #[case] file: &str, #[case] edits: &str) {
     let json = judged(file, edits);
-    assert_eq!(rules(&json), [rule], "{json}");
+    assert_eq!(rules(&json).join(" "), rule, "{json}");
 }
 
 /// The catalogue's model of this mistake is only approximate, so it may go unnamed.
@@ -167,6 +168,46 @@ fn diagonal_moves_get_no_wrong_rule() {
 fn two_mistakes_are_both_named() {
     let json = judged("taxi.cpp", "F < 0 => F <= 0 ;; (r == tr && c < tc) => (r == tr && c > tc)");
     assert_eq!(itertools::sorted(rules(&json)).as_slice(), ["fuel", "tie-break"], "{json}");
+}
+
+/// Each program in `several.txt` gets a cause, and none that is false. `--nocapture` shows them.
+#[test]
+#[ignore = "needs compilers"]
+fn programs_with_several_faults_get_only_true_causes() {
+    let mut faults = Vec::new();
+    for line in include_str!("../students/several.txt").lines().skip(1) {
+        let (file, broken, edits) = line.splitn(3, " | ").collect_tuple().unwrap();
+        let json = judged(file, &edits.replace("\\n", "\n"));
+        let named = rules(&json);
+        println!("{file} breaks {broken}; named: {named:?}");
+        if named.is_empty() || named.iter().any(|rule| !broken.split(' ').contains(rule)) {
+            faults.push(format!("{line}\n{json}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[rstest]
+#[case(
+    "taxi.py",
+    "board[nx][ny] == 0 => board[nx][ny + n] == 0",
+    "`IndexError: list index out of range` on line 21"
+)]
+#[case("Game.java", "new int[501][501] => null", "NullPointerException")]
+#[case("taxi.py", "    dist[sx][sy] = 0 =>     bfs(sx, sy)", "recursion is too deep")]
+#[case("school.cpp", "N + 1, vector => N, vector", "on line ")]
+#[ignore = "needs compilers"]
+fn a_crash_leads_with_the_error_and_the_line(
+    #[case] file: &str,
+    #[case] edits: &str,
+    #[case] words: &str,
+) {
+    let json = judged(file, edits);
+    assert!(
+        rules(&json) == ["crash"]
+            && json["diagnoses"][0]["message"].as_str().unwrap().contains(words),
+        "{json}"
+    );
 }
 
 #[rstest]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::problems::{Mistake, Rule};
+use crate::problems::Rule;
 
 /// A likely cause.
 #[derive(Clone, Debug, Serialize)]
@@ -13,16 +13,21 @@ pub struct Diagnosis {
     pub mistake: Option<&'static str>,
     /// The cause, the evidence and what to look at.
     pub message: String,
+    /// The message without its first sentence.
+    #[serde(skip)]
+    details: String,
 }
 
 impl Diagnosis {
-    pub(super) fn new(rule: &Rule, mistake: Option<&Mistake>, evidence: &str) -> Self {
-        let advice = mistake.map_or(rule.advice, |mistake| mistake.advice);
-        let message = format!("Likely cause: {}. {evidence} {advice}", rule.title);
-        Self {
-            rule: rule.code,
-            mistake: mistake.map(|it| it.code),
-            message: message.trim_end().into(),
-        }
+    /// `evidence` and `advice` are whole sentences.
+    pub(super) fn new(rule: &Rule, evidence: &str, advice: &str) -> Self {
+        let details = format!("{evidence} {advice}");
+        let message = format!("Likely cause: {}. {details}", rule.title);
+        Self { rule: rule.code, mistake: None, message, details }
+    }
+
+    /// Takes in a second mistake against the same rule.
+    pub(super) fn add(&mut self, other: &Self) {
+        self.message = format!("{} {}", self.message, other.details);
     }
 }

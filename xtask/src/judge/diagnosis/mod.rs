@@ -1,104 +1,97 @@
-//! From a failure to its cause.
+//! From a failure to its causes.
 //!
-//! Some causes have nothing to do with the problem's rules, and [`general`] checks those directly. For
-//! the rest, [`survey`] runs more small cases, and two methods read the [`evidence`]:
+//! Some causes hold for any problem: [`general`] and [`crash`] check those directly, and [`output`]
+//! reads them from what was printed. For the rest, [`survey`] runs more small cases, and two methods
+//! read the [`evidence`]:
 //!
-//! - [`mutants`]: does the program agree with a solution that has a known mistake?
-//! - [`situations`]: is there something that every failing case has?
+//! - [`mutants`]: which known mistakes, switched on together, give the program's outputs?
+//! - [`situations`]: of the cases that those leave alone, does it fail the ones with some situation?
 //!
-//! A wrong diagnosis is worse than none, so each method keeps quiet unless its evidence is strong.
+//! Each rule stands on its own evidence, so one fault doesn't hide another. A wrong diagnosis is worse
+//! than none, so each method keeps quiet unless that evidence is strong.
 
 mod cause;
+pub(super) mod crash;
 mod evidence;
 pub(super) mod general;
 mod mutants;
+mod output;
 mod situations;
 mod survey;
 
 use std::time::Instant;
 
 use anyhow::Result;
-
-use super::tester::{TestResult, Tester};
-use crate::problems::Mistake;
 pub use cause::Diagnosis;
 use evidence::Evidence;
-use mutants::Fit;
-use situations::Suspect;
+use itertools::Itertools;
+
+use super::tester::{TestResult, Tester, Verdict};
+use crate::problems::Mutation;
 
 /// What a diagnosis came to.
 #[derive(Debug, Default)]
 pub struct Findings {
-    /// The most likely first.
+    /// The surest first.
     pub diagnoses: Vec<Diagnosis>,
+    /// The known mistakes among them, as the mutant that stands for the program.
+    pub mutant: Vec<Mutation>,
     /// What to say if there are none.
     pub no_pattern: Option<String>,
+    /// What to say if it fails even plain cases, and the simplest of those.
+    pub control: Option<(String, TestResult)>,
+    /// The shortest case on which it crashed.
+    pub crash: Option<TestResult>,
     /// Whether it would have run more cases.
     pub ran_out_of_time: bool,
 }
 
-impl From<Diagnosis> for Findings {
-    fn from(diagnosis: Diagnosis) -> Self {
-        Self { diagnoses: vec![diagnosis], ..Self::default() }
-    }
-}
-
-/// Runs more cases until `deadline` at the latest, and names the rule that `failure` breaks.
+/// Runs more cases until `deadline` at the latest, and names the rules that the program breaks.
 pub fn diagnose(
     tester: &Tester<'_>,
     failure: &TestResult,
     seed: u64,
     deadline: Instant,
 ) -> Result<Findings> {
-    let mut evidence = Evidence::new(tester.problem);
-    let ran_out_of_time = survey::run(tester, &mut evidence, failure, seed, deadline)?;
-    let diagnoses =
-        general::output_format(&evidence).map_or_else(|| conclude(&evidence), |it| vec![it]);
-    let no_pattern = (diagnoses.is_empty() && !tester.problem.catalogue().is_empty()).then(|| {
-        format!(
-            "No pattern found. {}, and no rule or known mistake explains that.",
-            evidence.tally()
-        )
-    });
-    Ok(Findings { diagnoses, no_pattern, ran_out_of_time })
-}
+    let mut evidence = Evidence::new(tester.problem, failure.verdict, deadline);
+    let ran_out_of_time = survey::run(tester, &mut evidence, failure, seed)?;
+    let crashes = evidence.all.iter().map(|it| &it.result).filter(|it| it.verdict == Verdict::RE);
+    let crash = crashes.min_by_key(|it| it.input.len()).cloned();
+    let mut findings = Findings { crash, ran_out_of_time, ..Findings::default() };
+    if let Some(silence) = output::none(&evidence) {
+        return Ok(Findings { diagnoses: vec![silence], ..findings });
+    }
+    let format = output::format(&evidence);
+    if format.is_some() {
+        evidence.read_past_extra_lines();
+    }
 
-fn conclude(evidence: &Evidence<'_>) -> Vec<Diagnosis> {
-    let (fits, suspects) = (mutants::ranked(evidence), situations::suspects(evidence));
-    let name = |fit: &Fit, mistake: &Mistake| {
-        let shared = suspects.iter().find(|it| it.situation.rule == mistake.rule && it.is_strong());
-        let tally = shared.map_or_else(|| evidence.tally() + ".", |it| it.sentence(evidence));
-        Diagnosis::new(mistake.rule, Some(mistake), &format!("{tally} {}", fit.sentence(evidence)))
-    };
-    if let Some(fit) = mutants::exact(&fits, evidence) {
-        let mut named: Vec<Diagnosis> = Vec::new();
-        for mistake in fit.mistakes(evidence) {
-            match named.first_mut() {
-                None => named.push(name(fit, mistake)),
-                Some(first) if first.rule == mistake.rule.code => {
-                    first.message.extend([" ", mistake.advice]);
-                }
-                Some(_) => named.push(Diagnosis::new(
-                    mistake.rule,
-                    Some(mistake),
-                    "That is the second of those two mistakes.",
-                )),
-            }
-        }
-        return named;
-    }
-    let suspect = situations::best(&suspects);
-    let near =
-        mutants::near(&fits, evidence).and_then(|fit| Some((fit, fit.mistakes(evidence).next()?)));
+    let fits = mutants::fit(&evidence);
+    findings.mutant = mutants::sure(&fits);
+    let by_mutant =
+        fits.iter().filter(|it| it.is_sure).map(|it| (it.chance, it.diagnosis(&evidence)));
+    let suspects = situations::suspects(&evidence, &findings.mutant);
     let by_situation =
-        |it: &Suspect| Diagnosis::new(it.situation.rule, None, &it.sentence(evidence));
-    match (suspect, near) {
-        (Some(suspect), Some((fit, mistake))) if suspect.situation.rule == mistake.rule => {
-            vec![name(fit, mistake)]
+        suspects.iter().filter(|it| it.is_sure()).map(|it| (it.chance, it.diagnosis()));
+    // One cause for each rule, and a known mistake says more than a situation.
+    let mut causes: Vec<(f64, Diagnosis)> = Vec::new();
+    for (chance, cause) in by_mutant.chain(by_situation) {
+        match causes.iter_mut().find(|it| it.1.rule == cause.rule) {
+            None => causes.push((chance, cause)),
+            Some((_, first)) if cause.mistake.is_some() => first.add(&cause),
+            Some(_) => {}
         }
-        // A broad situation says little against a mistake that gives the very same outputs.
-        (Some(suspect), Some(_)) if !suspect.situation.is_broad => vec![by_situation(suspect)],
-        (_, Some((fit, mistake))) => vec![name(fit, mistake)],
-        (suspect, None) => suspect.map(by_situation).into_iter().collect(),
     }
+    let causes = causes.into_iter().sorted_by(|one, other| one.0.total_cmp(&other.0));
+    findings.diagnoses = format.into_iter().chain(causes.map(|it| it.1)).collect();
+    if !tester.problem.catalogue().is_empty() {
+        findings.control = situations::failed_control(&evidence, &findings.mutant)
+            .filter(|_| suspects.iter().all(|it| !it.is_sure()));
+        let (failed, all) =
+            (evidence.all.iter().filter(|it| it.fails()).count(), evidence.all.len());
+        findings.no_pattern = findings.diagnoses.is_empty().then(|| {
+            format!("No pattern found. Your program failed {failed} of {all} small cases, and no rule or known mistake explains that.")
+        });
+    }
+    Ok(findings)
 }

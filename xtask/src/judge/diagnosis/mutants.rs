@@ -1,144 +1,223 @@
-//! Compares the program's outputs with those of solutions that have one known mistake, or two.
+//! Finds the known mistakes that together give the program's outputs, and weighs each on its own.
+//!
+//! Mistakes are switched on one at a time, each time the one that removes the most disagreement. A
+//! mistake is then judged by the cases in which it changes the mutant's reply.
 
 use std::cmp::Reverse;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
+use super::cause::Diagnosis;
 use super::evidence::{Evidence, Observation};
-use crate::problems::{Mistake, Mutation, Reply, SPEED};
+use crate::problems::{Catalogue, Mutation, Reply, SPEED};
 
 /// Every mutation is tried on this many failures, and only the best go on to all the cases.
-const SCREENED: usize = 14;
+const SCREENED: usize = 16;
 const FINALISTS: usize = 8;
-/// Fewer shared failures than this may be chance.
-const LEAST_EXPLAINED: usize = 5;
-/// A second mistake must remove more disagreements than this to be believed.
-const PRICE_OF_A_PAIR: usize = 2;
+const MOST_MISTAKES: usize = 7;
+/// A mistake must remove this much disagreement to be switched on.
+const PRICE: usize = 5;
+/// A mistake of another rule must leave at least this much more.
+const CLEAR_LEAD: usize = 9;
+/// A mistake counts if chance would make it agree less often than this.
+const SIGNIFICANT: f64 = 1e-4;
+/// Variations of one case are much alike, so together they are worth no more than this.
+pub(super) const BEST_FROM_VARIATIONS: f64 = 0.01;
 
-/// How well a wrong solution stands in for the program.
+/// One mistake of the best mutant.
 pub(super) struct Fit {
-    pub mutations: Vec<Mutation>,
-    /// Both fail, in the same way.
-    pub explained: usize,
-    /// How many different numbers are among those outputs. `-1` and `NO` agree by chance.
-    telling: usize,
-    /// The program fails, and the mutant does something else.
-    missed: usize,
-    /// Only the mutant fails.
-    spared: usize,
+    pub mutation: Mutation,
+    /// The mutant's other mistakes.
+    pub others: Vec<Mutation>,
+    /// A mistake of another rule that does nearly as well in its place.
+    pub rival: Option<Mutation>,
+    /// The cases in which it changes the mutant's reply, and those in which the program fails just so.
+    relevant: usize,
+    pub agreed: usize,
+    /// How likely that agreement is without the mistake.
+    pub chance: f64,
+    pub is_sure: bool,
+}
+
+/// The mistakes of the best mutant, the surest first.
+pub(super) fn fit(evidence: &Evidence<'_>) -> Vec<Fit> {
+    let mut chosen: Vec<Mutation> = Vec::new();
+    while chosen.len() < MOST_MISTAKES
+        && let Some(&(cost, best)) = candidates(evidence, &chosen).first()
+        && cost + PRICE < disagreement(evidence, &chosen)
+    {
+        chosen.push(best);
+    }
+    // An early choice may have stood in for a mistake that was found later.
+    for index in (0..chosen.len().saturating_sub(1)).rev() {
+        let (cost, old) = (disagreement(evidence, &chosen), chosen.remove(index));
+        let rivals = candidates(evidence, &chosen).into_iter();
+        let (cost, best) =
+            rivals.fold((cost, old), |best, it| if it.0 < best.0 { it } else { best });
+        if cost + PRICE < disagreement(evidence, &chosen) {
+            chosen.insert(index, best);
+        }
+    }
+    let fits = (0..chosen.len()).map(|index| {
+        let mut others = chosen.clone();
+        Fit::of(others.remove(index), others, evidence)
+    });
+    fits.sorted_by(|one, other| one.chance.total_cmp(&other.chance)).collect()
+}
+
+/// The mutant with only those mistakes that can be named.
+pub(super) fn sure(fits: &[Fit]) -> Vec<Mutation> {
+    fits.iter().filter(|it| it.is_sure).map(|it| it.mutation).collect()
+}
+
+pub(super) fn with(mutations: &[Mutation], one_more: Mutation) -> Vec<Mutation> {
+    [mutations, &[one_more]].concat()
+}
+
+/// The indices of the situations whose rule `others` break and `own` does not.
+pub(super) fn situations_of_others(
+    catalogue: &Catalogue,
+    own: Mutation,
+    others: &[Mutation],
+) -> impl Iterator<Item = usize> {
+    let rule = |it: &Mutation| catalogue.mistakes[it.mistake].rule;
+    catalogue.situations.iter().positions(move |it| {
+        !it.is_broad && it.rule != rule(&own) && others.iter().map(rule).contains(&it.rule)
+    })
+}
+
+/// How badly a mutant stands in for the program. An unknown fault readily gives `-1` or a crash, so
+/// missing one of those costs least.
+fn disagreement(evidence: &Evidence<'_>, mutations: &[Mutation]) -> usize {
+    let missed = evidence.all.iter().filter(|it| evidence.predict(it, mutations) != it.actual);
+    missed
+        .map(|it| {
+            if !it.fails() {
+                4
+            } else if number(&it.actual).is_some() {
+                6
+            } else {
+                3
+            }
+        })
+        .sum()
+}
+
+/// The mutations that explain some of what `base` doesn't, each with the disagreement that it
+/// leaves, the best first.
+fn candidates(evidence: &Evidence<'_>, base: &[Mutation]) -> Vec<(usize, Mutation)> {
+    let catalogue = evidence.problem.catalogue();
+    let unexplained =
+        evidence.all.iter().filter(|it| it.fails() && evidence.predict(it, base) != it.actual);
+    let screen = unexplained.take(SCREENED).collect_vec();
+    let hits = |mutation: Mutation| {
+        let mutant = with(base, mutation);
+        screen.iter().filter(|it| evidence.predict(it, &mutant) == it.actual).count()
+    };
+    let unused = catalogue.mutations().filter(|it| {
+        *catalogue.mistakes[it.mistake].rule != SPEED
+            && base.iter().all(|used| used.mistake != it.mistake)
+    });
+    let hits = unused.take_while(|_| !evidence.is_overdue()).map(|it| (hits(it), it));
+    let likely = hits.filter(|it| it.0 > 0).sorted_by_key(|it| Reverse(it.0)).collect_vec();
+    // A mistake may have many ways that fit, and they must not crowd out the other mistakes.
+    let best_ways = likely.iter().unique_by(|it| it.1.mistake).take(FINALISTS).collect_vec();
+    let as_good = likely.iter().filter(|it| {
+        best_ways.iter().take(3).any(|best| (best.0, best.1.mistake) == (it.0, it.1.mistake))
+    });
+    let finalists =
+        best_ways.iter().copied().chain(as_good.take(4 * FINALISTS)).map(|it| it.1).unique();
+    let finalists = finalists.take_while(|_| !evidence.is_overdue());
+    finalists.map(|it| (disagreement(evidence, &with(base, it)), it)).sorted().collect()
+}
+
+/// The number in a reply, unless it is one that agrees with many mistakes by chance.
+fn number(reply: &Reply) -> Option<i64> {
+    let Reply::Prints(text) = reply else { return None };
+    text.lines().last()?.parse().ok().filter(|number| !(-1..=0).contains(number))
+}
+
+/// Whether two replies depart from their usual ones in the same way: by being the same, or by
+/// being as far off.
+fn depart_alike([one, usual]: [&Reply; 2], [other, other_usual]: [&Reply; 2]) -> bool {
+    let difference = |reply, usual| Some(number(reply)?.wrapping_sub(number(usual)?));
+    one == other
+        || difference(one, usual).is_some_and(|it| Some(it) == difference(other, other_usual))
 }
 
 impl Fit {
-    fn of(mutations: Vec<Mutation>, evidence: &Evidence<'_>) -> Self {
-        let agrees = |it: &&Observation| it.mutant_gives(evidence.problem, &mutations, &it.actual);
-        let (same, other): (Vec<_>, Vec<_>) = evidence.all.iter().partition(agrees);
-        let explained = same.into_iter().filter(|it| it.fails()).map(|it| &it.actual).collect_vec();
-        let is_number = |reply: &&&Reply| matches!(reply, Reply::Prints(text) if text != "-1" && text.ends_with(char::is_numeric));
-        let missed = other.iter().filter(|it| it.fails()).count();
-        Self {
-            explained: explained.len(),
-            telling: explained.iter().filter(is_number).unique().count(),
-            missed,
-            spared: other.len() - missed,
-            mutations,
-        }
-    }
+    fn of(mutation: Mutation, others: Vec<Mutation>, evidence: &Evidence<'_>) -> Self {
+        let mutant = with(&others, mutation);
+        let cases = evidence
+            .all
+            .iter()
+            .map(|it| (it, evidence.predict(it, &others), evidence.predict(it, &mutant)));
+        let (relevant, rest): (Vec<_>, Vec<_>) =
+            cases.partition(|(_, without, with)| without != with);
+        let agreed =
+            relevant.iter().filter(|(it, _, with)| it.fails() && it.actual == *with).collect_vec();
+        let against = relevant.iter().filter(|(it, without, _)| it.actual == *without).count();
+        let neither = relevant
+            .iter()
+            .filter(|(it, without, with)| ![without, with].contains(&&it.actual))
+            .count();
 
-    /// Lower is better.
-    fn score(&self) -> usize {
-        self.missed + self.spared + PRICE_OF_A_PAIR * (self.mutations.len() - 1)
-    }
-
-    pub fn is_perfect(&self) -> bool {
-        self.missed + self.spared == 0
-    }
-
-    pub fn mistakes(&self, evidence: &Evidence<'_>) -> impl Iterator<Item = &'static Mistake> {
-        let mistakes = evidence.problem.catalogue().mistakes;
-        self.mutations.iter().map(|mutation| &mistakes[mutation.mistake])
-    }
-
-    fn blames_as(&self, other: &Self, evidence: &Evidence<'_>) -> bool {
-        let rules = |fit: &Self| {
-            fit.mistakes(evidence).map(|it| it.rule.code).sorted().dedup().collect_vec()
+        // How often the program does such a thing where this mistake is no reason to.
+        let by_chance = |(it, usual, _): &&(&Observation, Reply, Reply)| {
+            let could = rest.iter().filter(|(_, other_usual, _)| *other_usual != it.actual);
+            let does = could.clone().filter(|(other, other_usual, _)| {
+                other.actual != *other_usual
+                    && depart_alike([&it.actual, usual], [&other.actual, other_usual])
+            });
+            let (could, does) = (could.count() as f64, does.count() as f64);
+            match number(&it.actual) {
+                Some(_) => ((does + 1.0) / (could + 4.0)).max(0.08),
+                None => ((does + 3.0) / (could + 3.0)).max(0.15),
+            }
         };
-        rules(self) == rules(other)
-    }
-
-    pub fn sentence(&self, evidence: &Evidence<'_>) -> String {
-        let does = self.mistakes(evidence).map(|mistake| mistake.does).join(", and that ");
-        let all = evidence.all.len();
-        if self.is_perfect() {
-            format!("On all {all} it agrees with a solution that {does}.")
-        } else {
-            format!(
-                "In {} of those failures it does the same as a solution that {does}.",
-                self.explained
-            )
-        }
-    }
-}
-
-/// The mutants that explain some failures, the best first.
-pub(super) fn ranked(evidence: &Evidence<'_>) -> Vec<Fit> {
-    let (problem, catalogue) = (evidence.problem, evidence.problem.catalogue());
-    let screen = evidence.failures().take(SCREENED).collect_vec();
-    let agrees =
-        |mutations: &[Mutation], it: &Observation| it.mutant_gives(problem, mutations, &it.actual);
-    let hits = |mutation: Mutation| screen.iter().filter(|it| agrees(&[mutation], it)).count();
-    let mutations = catalogue
-        .mutations()
-        .filter(|mutation| *catalogue.mistakes[mutation.mistake].rule != SPEED);
-    let mutations = mutations
-        .map(|mutation| (hits(mutation), mutation))
-        .sorted_by_key(|&(hits, _)| Reverse(hits))
-        .collect_vec();
-
-    // A mistake may have many ways that fit, and they must not crowd out the other mistakes.
-    let likely = mutations.iter().take_while(|&&(hits, _)| hits > 0);
-    let best_ways = likely.clone().unique_by(|(_, mutation)| mutation.mistake).take(FINALISTS);
-    let flawless = likely.take_while(|&&(hits, _)| hits == screen.len()).take(4 * FINALISTS);
-    let finalists = best_ways.chain(flawless).unique().map(|&(_, mutation)| mutation).collect_vec();
-    let mut fits =
-        finalists.iter().map(|&mutation| Fit::of(vec![mutation], evidence)).collect_vec();
-    fits.sort_by_key(Fit::score);
-
-    if fits.first().is_some_and(|best| best.missed > PRICE_OF_A_PAIR) {
-        let firsts =
-            fits.iter().map(|fit| fit.mutations[0]).unique_by(|mutation| mutation.mistake).take(3);
-        let pairs =
-            iproduct!(firsts, &mutations).filter(|(one, (_, other))| one.mistake != other.mistake);
-        let pairs = pairs.map(|(one, &(_, other))| vec![one, other]).filter(|pair| {
-            let mut unexplained = evidence.failures().filter(|it| !agrees(&pair[..1], it)).take(4);
-            unexplained.all(|it| agrees(pair, it)) && screen.iter().all(|it| agrees(pair, it))
+        let [drawn, varied] = [false, true].map(|is_variation| {
+            agreed
+                .iter()
+                .filter(|it| it.0.is_variation == is_variation)
+                .map(by_chance)
+                .product::<f64>()
         });
-        let pairs = pairs.take(2 * FINALISTS).map(|pair| Fit::of(pair, evidence)).collect_vec();
-        fits.extend(pairs);
-        fits.sort_by_key(Fit::score);
+        let chance = drawn * varied.max(BEST_FROM_VARIATIONS);
+
+        let rule = |it: Mutation| evidence.problem.catalogue().mistakes[it.mistake].rule;
+        let limit = disagreement(evidence, &mutant) + CLEAR_LEAD;
+        let mut close =
+            candidates(evidence, &others).into_iter().filter(|it| it.0 < limit).map(|it| it.1);
+        let rival = close.find(|&it| rule(it) != rule(mutation));
+        // `-1` and `NO` fit many a fault that is only related. Many different numbers don't.
+        let numbers = agreed.iter().filter_map(|it| number(&it.0.actual)).unique().count();
+        let count = agreed.len();
+        let is_close = against * 10 <= count && neither <= count
+            || numbers >= 6 && (against + neither) * 2 <= count;
+        // A mistake that shows only beside another may just make up for a poor likeness of that one.
+        let foreign =
+            situations_of_others(evidence.problem.catalogue(), mutation, &others).collect_vec();
+        let alone = agreed
+            .iter()
+            .filter(|it| it.0.situations.iter().all(|it| !foreign.contains(it)))
+            .count();
+        let is_sure = chance < SIGNIFICANT
+            && alone * 4 >= count.min(12)
+            && is_close
+            && rival.is_none()
+            && !evidence.is_overdue();
+        Self { mutation, others, rival, relevant: relevant.len(), agreed: count, chance, is_sure }
     }
-    fits
-}
 
-/// The best mutant, if it agrees on nearly every case and no mutant of another rule does as well.
-pub(super) fn exact<'a>(fits: &'a [Fit], evidence: &Evidence<'_>) -> Option<&'a Fit> {
-    let best = fits.first()?;
-    let mut close = fits.iter().take_while(|fit| fit.score() <= best.score() + 1);
-    let is_exact = best.explained >= LEAST_EXPLAINED
-        && (best.missed + best.spared) * 12 <= best.explained
-        && !evidence.all.iter().map(|it| &it.actual).all_equal()
-        && close.all(|fit| fit.blames_as(best, evidence));
-    is_exact.then_some(best)
-}
-
-/// A single mistake that gives most of the program's wrong numbers, and is not far off otherwise.
-pub(super) fn near<'a>(fits: &'a [Fit], evidence: &Evidence<'_>) -> Option<&'a Fit> {
-    let is_near = |fit: &&Fit| {
-        let is_wider = fit.missed * 10 <= fit.explained && fit.spared <= 2 * fit.explained;
-        let is_close = (fit.missed + fit.spared) * 2 <= fit.explained;
-        fit.mutations.len() == 1 && fit.telling >= LEAST_EXPLAINED && (is_wider || is_close)
-    };
-    let mut near = fits.iter().filter(is_near);
-    let best = near.next()?;
-    near.all(|fit| fit.blames_as(best, evidence) || fit.score() > 2 * best.score() + 4)
-        .then_some(best)
+    pub fn diagnosis(&self, evidence: &Evidence<'_>) -> Diagnosis {
+        let mistake = &evidence.problem.catalogue().mistakes[self.mutation.mistake];
+        let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
+        let seen = format!(
+            "Your program behaves like a solution that {does}. That mistake matters in {relevant} of the small \
+             cases, and in {agreed} of them your program fails in just that way."
+        );
+        let mut cause = Diagnosis::new(mistake.rule, &seen, mistake.advice);
+        cause.mistake = Some(mistake.code);
+        cause
+    }
 }

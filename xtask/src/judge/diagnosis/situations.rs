@@ -1,59 +1,161 @@
-//! Looks for a situation that every failing case has. This needs no knowledge of the mistake.
+//! Tests each rule on its own: does the program fail the cases with one of its situations, and pass
+//! the controls, which have none? This needs no knowledge of the mistake.
 
 use itertools::Itertools;
 
-use super::evidence::Evidence;
-use crate::problems::Situation;
+use super::cause::Diagnosis;
+use super::evidence::{Evidence, Observation};
+use super::mutants::BEST_FROM_VARIATIONS;
+use crate::judge::tester::TestResult;
+use crate::problems::{Mutation, Situation};
 
-/// A situation counts if chance would put it in every failure less often than this.
+/// A situation is named if chance would gather the failures in it less often than this.
 const SIGNIFICANT: f64 = 1e-4;
-/// Variations of one case are much alike, so together they are worth no more than this.
-const BEST_FROM_VARIATIONS: f64 = 0.01;
-/// A situation of another rule must be this many times as likely to be chance.
-const CLEAR_LEAD: f64 = 100.0;
+/// Below this it is a suspect, and its cases are no controls for another.
+const SUSPICIOUS: f64 = 0.03;
 
-/// A situation that no failure lacks.
+/// A situation in which the program fails more than elsewhere.
 pub(super) struct Suspect {
     pub situation: &'static Situation,
+    index: usize,
+    /// The cases with it, and with no suspect of another rule.
+    having: Tally,
+    /// The cases with no suspect at all.
+    controls: Tally,
     /// How likely that is, if failures fall on cases at random.
-    chance: f64,
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Tally {
+    failed: usize,
+    all: usize,
+}
+
+impl Tally {
+    fn of<'a>(cases: impl Iterator<Item = &'a Observation> + Clone) -> Self {
+        Self { failed: cases.clone().filter(|it| it.fails()).count(), all: cases.count() }
+    }
+}
+
+/// The cases whose answer the named mistakes don't change.
+fn untouched<'a>(evidence: &'a Evidence<'_>, named: &[Mutation]) -> Vec<&'a Observation> {
+    evidence.all.iter().filter(|it| evidence.predict(it, named) == it.expected).collect()
+}
+
+/// The suspects that remain beside the `named` mistakes, the least likely to be chance first.
+pub(super) fn suspects(evidence: &Evidence<'_>, named: &[Mutation]) -> Vec<Suspect> {
+    let (all, cases) = (evidence.problem.catalogue().situations, untouched(evidence, named));
+    // Some failure must have it without another rule's, or else either rule may be the broken one.
+    let is_alone_in = |index: usize, case: &Observation| {
+        let is_rival = |&other: &usize| {
+            !all[other].is_broad && (all[index].is_broad || all[other].rule != all[index].rule)
+        };
+        case.situations.contains(&index) && !case.situations.iter().any(is_rival)
+    };
+    let fails_alone = |&index: &usize| {
+        cases.iter().filter(|it| it.fails() && is_alone_in(index, it)).count() >= 2
+    };
+    let mut indices = (0..all.len()).filter(fails_alone).collect_vec();
+    loop {
+        let suspects = indices.iter().map(|&index| Suspect::of(all, index, &indices, &cases));
+        let suspects =
+            suspects.sorted_by(|one, other| one.chance.total_cmp(&other.chance)).collect_vec();
+        match suspects.last().filter(|it| it.chance > SUSPICIOUS) {
+            Some(weakest) => indices.retain(|&index| index != weakest.index),
+            None => return suspects,
+        }
+    }
 }
 
 impl Suspect {
-    pub fn is_strong(&self) -> bool {
-        self.chance < SIGNIFICANT
-    }
-
-    pub fn sentence(&self, evidence: &Evidence<'_>) -> String {
-        let failures = evidence.failures().count();
-        format!("{}, and all {failures} have {}.", evidence.tally(), self.situation.has)
-    }
-}
-
-/// The least likely to be chance come first.
-pub(super) fn suspects(evidence: &Evidence<'_>) -> Vec<Suspect> {
-    let situations = evidence.problem.catalogue().situations.iter().enumerate();
-    let held = situations.filter(|&(index, _)| evidence.failures().all(|it| it.situations[index]));
-    let suspects = held.map(|(index, situation)| {
-        // The hypergeometric distribution: each failure in turn falls on a case with the situation.
+    fn of(
+        all: &'static [Situation],
+        index: usize,
+        suspects: &[usize],
+        cases: &[&Observation],
+    ) -> Self {
+        let situation = &all[index];
+        let held = |case: &Observation| {
+            case.situations.iter().copied().filter(|it| suspects.contains(it)).collect_vec()
+        };
+        let is_ours = |held: Vec<usize>| {
+            held.contains(&index) && held.iter().all(|&it| all[it].rule == situation.rule)
+        };
+        let having = cases.iter().copied().filter(|it| is_ours(held(it)));
+        let controls = cases.iter().copied().filter(|it| held(it).is_empty());
         let [drawn, varied] = [false, true].map(|is_variation| {
-            let group = || evidence.all.iter().filter(|it| it.is_variation == is_variation);
-            let (all, having) =
-                (group().count(), group().filter(|it| it.situations[index]).count());
-            let failures = 0..group().filter(|it| it.fails()).count();
-            failures.map(|done| (having - done) as f64 / (all - done) as f64).product::<f64>()
+            let is_in_group = |it: &&Observation| it.is_variation == is_variation;
+            fisher(
+                Tally::of(having.clone().filter(is_in_group)),
+                Tally::of(controls.clone().filter(is_in_group)),
+            )
         });
-        Suspect { situation, chance: drawn * varied.max(BEST_FROM_VARIATIONS) }
-    });
-    suspects.sorted_by(|one, other| one.chance.total_cmp(&other.chance)).collect()
+        let chance = drawn * varied.max(BEST_FROM_VARIATIONS);
+        Self { situation, index, having: Tally::of(having), controls: Tally::of(controls), chance }
+    }
+
+    /// A situation may only go along with the true cause, and then some controls fail too. A few
+    /// may be another fault's, if most cases with the situation fail.
+    pub fn is_sure(&self) -> bool {
+        let (having, controls) = (self.having, self.controls);
+        let stands_out = having.failed * 2 >= having.all
+            && controls.failed * 20 <= controls.all
+            && controls.failed * 5 <= having.failed;
+        self.chance < SIGNIFICANT && (controls.failed == 0 || stands_out)
+    }
+
+    pub fn diagnosis(&self) -> Diagnosis {
+        let (has, Tally { failed, all }) = (self.situation.has, self.having);
+        let (controls, passed) = (self.controls.all, self.controls.all - self.controls.failed);
+        let seen = format!(
+            "Your program failed {failed} of {all} small cases with {has}. It passed {passed} of {controls} \
+             plainer cases without that."
+        );
+        Diagnosis::new(self.situation.rule, &seen, self.situation.rule.advice)
+    }
 }
 
-/// The suspect to name, if one stands out.
-pub(super) fn best(suspects: &[Suspect]) -> Option<&Suspect> {
-    let is_any_narrow = suspects.iter().any(|it| !it.situation.is_broad);
-    let mut rivals = suspects.iter().filter(|it| it.situation.is_broad != is_any_narrow);
-    let best = rivals.next().filter(|best| best.is_strong())?;
-    // If failures need two situations, either rule may be the broken one.
-    let is_behind = |it: &Suspect| !it.is_strong() && it.chance > best.chance * CLEAR_LEAD;
-    rivals.all(|it| it.situation.rule == best.situation.rule || is_behind(it)).then_some(best)
+/// Fisher's exact test: the chance that at least so many of all the failures fall in `one`.
+fn fisher(one: Tally, other: Tally) -> f64 {
+    let ln_choose =
+        |n: usize, k: usize| (0..k).map(|it| ((n - it) as f64 / (k - it) as f64).ln()).sum::<f64>();
+    let failed = one.failed + other.failed;
+    let ways = |here: usize| ln_choose(one.all, here) + ln_choose(other.all, failed - here);
+    let all_ways = ln_choose(one.all + other.all, failed);
+    (one.failed..=failed.min(one.all)).map(|here| (ways(here) - all_ways).exp()).sum()
+}
+
+/// What to say if the program often fails without any rule's situation, and the simplest such case.
+pub(super) fn failed_control(
+    evidence: &Evidence<'_>,
+    named: &[Mutation],
+) -> Option<(String, TestResult)> {
+    let situations = evidence.problem.catalogue().situations;
+    let is_plain = |it: &&Observation| {
+        !it.is_variation && it.situations.iter().all(|&it| situations[it].is_broad)
+    };
+    let controls = untouched(evidence, named).into_iter().filter(is_plain);
+    let Tally { failed, all } = Tally::of(controls.clone());
+    let simplest = controls.filter(|it| it.fails()).min_by_key(|it| it.result.input.len())?;
+    let words = format!(
+        "Your program fails even {failed} of {all} plain cases, which have none of this problem's special \
+         situations. Begin with the simplest of them."
+    );
+    (failed >= 2 && failed * 5 >= all).then(|| (words, simplest.result.clone()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tally;
+
+    /// Of the 70 ways to choose 4 of 8, one takes all from the first half, and 16 take three.
+    #[rstest::rstest]
+    #[case(4, 1.0)]
+    #[case(3, 17.0)]
+    #[case(0, 70.0)]
+    fn fishers_test_counts_the_ways(#[case] failed: usize, #[case] ways: f64) {
+        let chance = super::fisher(Tally { failed, all: 4 }, Tally { failed: 4 - failed, all: 4 });
+        assert!((chance - ways / 70.0).abs() < 1e-12);
+    }
 }

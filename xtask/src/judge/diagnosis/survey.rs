@@ -1,32 +1,33 @@
-//! Chooses and runs the cases of a diagnosis: first a broad sample, then rounds that put each suspect
-//! to the test.
+//! Chooses and runs the cases of a diagnosis: the problem's own list, a random sample, and then
+//! rounds that put each suspect to the test.
 
 use std::collections::HashSet;
 use std::time::Instant;
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::evidence::Evidence;
-use super::general::output_format;
-use super::mutants;
-use super::situations;
-use crate::cases::{aimed_case, find_case, nth_seed, shows};
+use super::mutants::{self, Fit, with};
+use super::output;
+use super::situations::{self, Suspect};
+use crate::cases::{aimed_case, find_case, nth_seed};
 use crate::console::progress;
 use crate::judge::tester::{TestResult, Tester};
 use crate::problems::Problem;
 
-const BROAD: usize = 144;
+const SAMPLE: usize = 48;
 const ROUNDS: usize = 8;
 const ROUND: usize = 24;
 /// The draws that a search for one aimed case may take.
 const TRIES: u64 = 120;
+/// A mistake that explains so many failures needs no more.
+const ENOUGH: usize = 8;
 
 struct Survey<'a, 'b> {
     tester: &'a Tester<'a>,
     evidence: &'a mut Evidence<'b>,
     failure: &'a TestResult,
-    deadline: Instant,
     seed: u64,
     draws: u64,
     tried: HashSet<String>,
@@ -38,50 +39,67 @@ pub(super) fn run(
     evidence: &mut Evidence<'_>,
     failure: &TestResult,
     seed: u64,
-    deadline: Instant,
 ) -> Result<bool> {
-    let (problem, started) = (tester.problem, Instant::now());
-    if !problem.size(&failure.input).is_large {
-        evidence.add(failure, true);
+    let (problem, started, deadline) = (tester.problem, Instant::now(), evidence.deadline);
+    let catalogue = problem.catalogue();
+    if !problem.size(&failure.input).is_large || catalogue.is_empty() {
+        evidence.add(failure.clone(), true);
     }
     let tried = HashSet::from([failure.input.clone()]);
-    let mut survey = Survey { tester, evidence, failure, deadline, seed: !seed, draws: 0, tried };
-    let bar = progress(BROAD + ROUNDS * ROUND).with_message("cases at most, to find the cause");
+    let mut survey = Survey { tester, evidence, failure, seed: !seed, draws: 0, tried };
+    let stored = problem.stored_cases()?.into_iter().map(|case| case.input);
+    let stored = stored.filter(|input| !problem.size(input).is_large).take(SAMPLE);
+    // Those that have passed already cost nothing.
+    let (passed, fresh): (Vec<_>, Vec<_>) =
+        catalogue.chosen_cases().chain(stored).partition(|it| tester.has_passed(it));
+    let bar = progress(passed.len() + fresh.len() + SAMPLE + ROUNDS * ROUND)
+        .with_message("cases at most, to find the cause");
+    survey.try_all(passed, false)?;
 
-    if problem.catalogue().is_empty() {
-        // Without rules to test, a few cases are enough to see the format of the output.
-        let stored = problem.stored_cases()?.into_iter().map(|case| case.input);
-        let generated = (0..ROUND as u64)
-            .take_while(|_| Instant::now() < deadline)
-            .filter_map(|it| find_case(problem, nth_seed(seed, it), 1, |_| true));
-        let inputs =
-            stored.filter(|it| !problem.size(it).is_large).take(ROUND).chain(generated).collect();
-        return survey.try_all(inputs, false).map(|()| false);
-    }
-    let half_time = started + deadline.saturating_duration_since(started) / 2;
-    for numbers in &(0..BROAD).chunks(2 * tester.workers) {
-        if Instant::now() > half_time {
+    let sample = (0..if catalogue.is_empty() { SAMPLE / 2 } else { SAMPLE }).filter_map(|number| {
+        let seed = nth_seed(seed ^ 1, number as u64);
+        // An unknown problem's generator is a process, and too slow to search with.
+        let tries = if catalogue.is_empty() { 1 } else { TRIES };
+        let aimed = (number % 2 == 0).then(|| aimed_case(problem, seed, number / 2)).flatten();
+        aimed.or_else(|| find_case(problem, seed, tries, |_| true))
+    });
+    let time_for_rounds = deadline.saturating_duration_since(started) * 2 / 5;
+    for inputs in &chain!(fresh, sample).chunks(2 * tester.workers) {
+        if Instant::now() + time_for_rounds > deadline || survey.evidence.is_uniform() {
             break;
         }
-        let inputs = numbers.filter_map(|number| match number % 3 {
-            2 => find_case(problem, survey.fresh_seed(), TRIES, |_| true),
-            _ => aimed_case(problem, survey.fresh_seed(), number - number / 3),
-        });
-        let inputs = inputs.collect();
-        survey.try_all(inputs, false)?;
+        survey.try_all(inputs.collect(), false)?;
         bar.set_position(survey.tried.len() as u64);
     }
+    if catalogue.is_empty()
+        || output::none(survey.evidence).or(output::format(survey.evidence)).is_some()
+    {
+        return Ok(false);
+    }
     for round in 0..ROUNDS {
-        if survey.is_settled() {
-            return Ok(false);
-        }
         if Instant::now() > deadline {
             return Ok(true);
         }
-        let variations = survey.variations(round);
-        survey.try_all(variations, true)?;
-        let aimed = survey.aimed();
+        let fits = mutants::fit(survey.evidence);
+        let (evidence, named) = (&*survey.evidence, mutants::sure(&fits));
+        let unexplained = evidence
+            .all
+            .iter()
+            .filter(|it| it.fails() && evidence.predict(it, &named) != it.actual);
+        let unexplained =
+            unexplained.map(|it| it.result.input.clone()).sorted_by_key(String::len).collect_vec();
+        if evidence.is_uniform()
+            || unexplained.is_empty() && fits.iter().all(|it| it.is_sure && it.agreed >= ENOUGH)
+        {
+            break;
+        }
+        let suspects = situations::suspects(evidence, &named);
+        let aimed =
+            survey.aimed(&fits, &suspects, unexplained.get(round % unexplained.len().max(1)));
         survey.try_all(aimed, false)?;
+        let variations =
+            unexplained.iter().cycle().skip(2 * round).take(2).flat_map(|it| survey.variations(it));
+        survey.try_all(variations.collect(), true)?;
         bar.set_position(survey.tried.len() as u64);
     }
     Ok(false)
@@ -91,84 +109,72 @@ pub(super) fn run(
 type Target<'a> = Box<dyn Fn(&str) -> bool + 'a>;
 
 impl Survey<'_, '_> {
-    fn fresh_seed(&mut self) -> u64 {
-        self.draws += 1;
-        nth_seed(self.seed, self.draws)
-    }
-
     fn try_all(&mut self, mut inputs: Vec<String>, are_variations: bool) -> Result<()> {
         inputs.retain(|input| self.tried.insert(input.clone()));
-        for result in self.tester.probe(inputs, self.failure, self.deadline)?.iter().flatten() {
+        let results = self.tester.probe(inputs, self.failure, self.evidence.deadline)?;
+        for result in results.into_iter().flatten() {
             self.evidence.add(result, are_variations);
         }
         Ok(())
     }
 
-    fn is_settled(&self) -> bool {
-        let is_known = || {
-            let fits = mutants::ranked(self.evidence);
-            mutants::exact(&fits, self.evidence)
-                .is_some_and(|fit| fit.is_perfect() && fit.explained >= 12)
-        };
-        self.evidence.failures().next().is_none()
-            || output_format(self.evidence).is_some()
-            || is_known()
-    }
-
-    /// Fresh cases on which the suspects make different predictions.
-    fn aimed(&mut self) -> Vec<String> {
+    /// Fresh cases that would confirm a suspect or clear it, or that are like `failing`.
+    fn aimed(
+        &mut self,
+        fits: &[Fit],
+        suspects: &[Suspect],
+        failing: Option<&String>,
+    ) -> Vec<String> {
         let (problem, catalogue) = (self.tester.problem, self.tester.problem.catalogue());
-        let fits = mutants::ranked(self.evidence);
-        let mutants = fits.iter().map(|fit| &fit.mutations[..]);
-        let mutants = mutants
-            .unique_by(|mutations| mutations.iter().map(|it| it.mistake).collect_vec())
-            .take(3)
-            .collect_vec();
-        let suspects = situations::suspects(self.evidence);
-        let has = || suspects.iter().map(|suspect| suspect.situation.is_in);
-
+        let differ = |one: Vec<_>, other: Vec<_>| -> Target<'_> {
+            Box::new(move |it| catalogue.reply(it, &one) != catalogue.reply(it, &other))
+        };
         let mut targets: Vec<Target<'_>> = Vec::new();
-        for &mutations in &mutants {
-            targets.push(Box::new(move |input| shows(problem, input, mutations)));
+        for fit in fits.iter().filter(|it| !it.is_sure || it.agreed < ENOUGH) {
+            let mutant = with(&fit.others, fit.mutation);
+            targets.extend(fit.rival.map(|rival| differ(mutant.clone(), with(&fit.others, rival))));
+            targets.push(differ(mutant.clone(), fit.others.clone()));
+            // It has to show apart from the other faults too.
+            let others = mutants::situations_of_others(catalogue, fit.mutation, &fit.others)
+                .map(|it| &catalogue.situations[it]);
+            let others = others.chain(suspects.iter().map(|it| it.situation)).collect_vec();
+            let has_none = move |input: &str| others.iter().all(|it| !(it.is_in)(input));
+            let shows = differ(mutant, fit.others.clone());
+            targets.push(Box::new(move |it| has_none(it) && shows(it)));
         }
-        for [one, other] in mutants.iter().copied().array_combinations() {
-            targets
-                .push(Box::new(move |it| catalogue.reply(it, one) != catalogue.reply(it, other)));
+        let narrow = || catalogue.situations.iter().filter(|it| !it.is_broad);
+        let held = narrow().filter(|it| failing.is_some_and(|input| (it.is_in)(input)));
+        let doubtful = suspects.iter().filter(|it| !it.is_sure()).map(|it| it.situation);
+        for situation in doubtful.chain(held).unique_by(|it| it.has) {
+            let rivals = move || narrow().filter(move |it| it.rule != situation.rule);
+            targets.push(Box::new(move |input| {
+                (situation.is_in)(input) && !rivals().any(|it| (it.is_in)(input))
+            }));
         }
-        for is_in in has() {
-            targets.push(Box::new(is_in));
-            if let Some(&mutations) = mutants.first() {
-                targets
-                    .push(Box::new(move |input| !is_in(input) && shows(problem, input, mutations)));
-            }
-        }
-        for (one, other) in has().enumerate().cartesian_product(has().enumerate()) {
-            if one.0 != other.0 {
-                targets.push(Box::new(move |input| one.1(input) && !other.1(input)));
-            }
-        }
+        targets.push(Box::new(|input| suspects.iter().all(|it| !(it.situation.is_in)(input))));
+
         let mut inputs = Vec::new();
-        while inputs.len() < ROUND * 2 / 3 && !targets.is_empty() && Instant::now() < self.deadline
+        while inputs.len() < ROUND * 2 / 3
+            && !targets.is_empty()
+            && Instant::now() < self.evidence.deadline
         {
             targets.retain(|target| {
-                let found = find_case(problem, self.fresh_seed(), TRIES, target);
+                self.draws += 1;
+                let found = find_case(problem, nth_seed(self.seed, self.draws), TRIES, target);
                 found.map(|input| inputs.push(input)).is_some()
             });
         }
         inputs
     }
 
-    /// Small changes to failing cases. One that loses a situation and still fails clears that suspect.
-    fn variations(&self, round: usize) -> Vec<String> {
-        let suspects = situations::suspects(self.evidence);
-        let failures = self.evidence.failures().sorted_by_key(|it| it.input.len()).collect_vec();
-        let bases = failures.iter().cycle().skip(2 * round).take(2).flat_map(|it| {
-            let edits = edits(self.tester.problem, &it.input).filter(|it| !self.tried.contains(it));
-            let (lacking, keeping): (Vec<_>, Vec<_>) =
-                edits.partition(|input| suspects.iter().any(|it| !(it.situation.is_in)(input)));
-            spread(lacking, ROUND / 8).chain(spread(keeping, ROUND / 12))
-        });
-        bases.collect()
+    /// Small changes to a failing case. One that loses a situation and still fails clears that suspect.
+    fn variations(&self, failing: &str) -> impl Iterator<Item = String> + use<> {
+        let situations = self.tester.problem.catalogue().situations.iter();
+        let held = situations.filter(|it| (it.is_in)(failing)).collect_vec();
+        let edits = edits(self.tester.problem, failing).filter(|it| !self.tried.contains(it));
+        let (lacking, keeping): (Vec<_>, Vec<_>) =
+            edits.partition(|input| held.iter().any(|it| !(it.is_in)(input)));
+        spread(lacking, ROUND / 8).chain(spread(keeping, ROUND / 12))
     }
 }
 

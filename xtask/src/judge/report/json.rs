@@ -11,6 +11,7 @@ use crate::judge::tester::Verdict;
 
 /// A flood is cut to this many characters.
 const MOST_OUTPUT: usize = 10_000;
+const MOST_STDERR: usize = 4096;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -41,6 +42,10 @@ struct JsonFailure<'a> {
 
 pub fn render(judgement: &Judgement) -> Result<String> {
     let Judgement { problem, limits, totals, counter_example, .. } = judgement;
+    let control = counter_example
+        .iter()
+        .flat_map(|it| &it.findings.control)
+        .map(|(words, case)| format!("{words}\n{}", case.input));
     Ok(serde_json::to_string(&Json {
         problem,
         verdict: judgement.verdict(),
@@ -50,7 +55,7 @@ pub fn render(judgement: &Judgement) -> Result<String> {
         peak_memory_mb: totals.peak_memory.map(megabytes),
         time_limit_seconds: limits.time.as_secs_f64(),
         memory_limit_mb: limits.memory >> 20,
-        notes: notes(judgement),
+        notes: notes(judgement).into_iter().chain(control).collect(),
         diagnoses: judgement.diagnoses(),
         failure: counter_example.as_ref().map(failure),
     })?)
@@ -59,11 +64,12 @@ pub fn render(judgement: &Judgement) -> Result<String> {
 fn failure(
     CounterExample { result, saved, replay, sanitizer, .. }: &CounterExample,
 ) -> JsonFailure<'_> {
+    let stderr = &result.run.stderr;
     JsonFailure {
         input: &result.input,
         expected: &result.expected,
         actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
-        stderr: &result.run.stderr,
+        stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
         sanitizer: sanitizer.as_deref(),
         saved: saved.input.as_ref().map(|path| path.to_string_lossy().into_owned()),
         replay: replay.as_deref(),

@@ -13,7 +13,7 @@ use crate::process::{Ending, Limits};
 pub fn render(judgement: &Judgement) -> String {
     let mut parts = match &judgement.counter_example {
         Some(failure) => failure_parts(failure, judgement.limits),
-        None => vec![summary(judgement)],
+        None => [summary(judgement)].into_iter().chain(more_cases(judgement)).collect(),
     };
     parts.extend(notes(judgement).iter().map(|note| printable(&format!("note: {note}"))));
     parts.join("\n")
@@ -44,6 +44,10 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
                 .into(),
         );
     }
+    let (left_out, all) = (judgement.totals.left_out, judgement.generated);
+    if left_out > 0 && judgement.counter_example.is_none() {
+        notes.push(format!("{left_out} of the generated cases were left out to save time; --cases {all} runs them all"));
+    }
     if let Some(failure) = &judgement.counter_example {
         if failure.shrinking_ran_out_of_time {
             notes.push("the time for shrinking ran out, so a smaller input may fail too".into());
@@ -54,6 +58,12 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
         notes.extend(failure.saved.troubles.clone());
     }
     notes
+}
+
+fn more_cases(judgement: &Judgement) -> Option<String> {
+    let more = 3 * judgement.generated;
+    (more > 0 && judgement.totals.left_out == 0)
+        .then(|| format!("That is no proof. To try more cases, add --cases {more}."))
 }
 
 fn summary(judgement: &Judgement) -> String {
@@ -83,7 +93,15 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
     let mut parts = vec![format!("{headline} on case {} ({origin})\n", failure.number)];
     let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
     parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
-    parts.extend(failure.sanitizer.iter().map(|it| section("The sanitizers say", it, 4) + "\n"));
+    if let Some((words, control)) = &findings.control {
+        parts.push(textwrap::fill(words, WIDTH));
+        parts.push(section("That input", &control.input, 40));
+        parts.push(section("Its answer", &control.expected, 10));
+        parts.push(section("Your output for it", &control.run.stdout, 10) + "\n");
+    }
+    let is_told = findings.diagnoses.first().is_some_and(|it| it.rule == "crash");
+    let sanitizer = failure.sanitizer.iter().filter(|_| !is_told);
+    parts.extend(sanitizer.map(|it| section("The sanitizers say", it, 4) + "\n"));
 
     // Neither a case that was never read nor a large one that only took long is worth reading.
     let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);

@@ -34,7 +34,10 @@ impl Metadata {
         let name = path.display();
         let metadata: Option<Self> = serde_norway::from_str(&files::read_text(&path)?)
             .with_context(|| format!("can't read {name}"))?;
-        let metadata = metadata.unwrap_or_default();
+        let mut metadata = metadata.unwrap_or_default();
+        // Folders have 0 for a limit that is not known.
+        metadata.time_limit_ms.take_if(|it| *it == 0.0);
+        metadata.memory_limit_mb.take_if(|it| *it == 0.0);
         ensure!(
             metadata.time_limit_ms.is_none_or(|it| (1.0..=86_400_000.0).contains(&it)),
             "timeLimitMs in {name} must be from 1 to 86400000"

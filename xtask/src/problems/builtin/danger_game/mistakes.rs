@@ -19,6 +19,12 @@ pub(super) const OVERLAP: Rule = Rule {
     advice: "A dangerous cell costs one life however many zones cover it, and deadly wins.",
 };
 
+const ZONE_KINDS: Rule = Rule {
+    code: "zone-kinds",
+    title: "the two kinds of zone",
+    advice: "The dangerous zones come first, and the deadly ones second.",
+};
+
 mistakes! {
     UnsortedCorners: "unsorted-corners", ZONE_BOUNDS, ways 3, small,
         "expects the smaller corner of a zone first",
@@ -32,10 +38,13 @@ mistakes! {
     ZonesOneTooLarge: "zones-one-too-large", ZONE_BOUNDS, ways 3, small,
         "paints one line past a zone's far borders",
         "Check the ends of your painting loops.";
+    OneBorderMisplaced: "one-border-misplaced", ZONE_BOUNDS, ways 16, small,
+        "paints one border of one kind of zone a line too near or too far",
+        "Check both ends of both painting loops, for both kinds of zone.";
     MixesUpCoordinates: "mixes-up-coordinates", ZONE_BOUNDS, ways 2, small,
         "mixes up a zone's X and Y",
         "A line is X1 Y1 X2 Y2, for both kinds of zone.";
-    BoardOf500: "board-of-500", ZONE_BOUNDS, ways 3, small,
+    BoardOf500: "board-of-500", ZONE_BOUNDS, ways 2, small,
         "has a board of 500 by 500",
         "Coordinates go from 0 to 500, which is 501 cells.";
     PaintsUpTo499: "paints-up-to-499", ZONE_BOUNDS, ways 3, small,
@@ -62,9 +71,21 @@ mistakes! {
     OverlapsAddUp: "overlaps-add-up", OVERLAP, ways 2, small,
         "adds up the dangerous zones on a cell",
         "Set the cell to dangerous; don't add to it.";
+    ConfusesTheKinds: "confuses-the-kinds", ZONE_KINDS, ways 2, small,
+        "takes the dangerous zones for deadly ones",
+        "The first list of zones costs a life for each cell, and only the second can't be entered.";
     PlainQueue: "plain-queue", SHORTEST_ROUTE, ways 24, small,
         "uses a plain queue, and so finds the fewest moves",
         "Put safe cells at the front of a deque and dangerous ones at the back, or use Dijkstra.";
+    SearchesDepthFirst: "searches-depth-first", SHORTEST_ROUTE, ways 2, small,
+        "searches depth-first, and keeps the first walk that it finds",
+        "The first walk need not be the cheapest. Use 0-1 BFS or Dijkstra.";
+    EndsInTheLastLine: "ends-in-the-last-line", SHORTEST_ROUTE, ways 1, small,
+        "ends its search when one coordinate is 500",
+        "Both coordinates have to be 500.";
+    NoWayIsANumber: "no-way-is-a-number", SHORTEST_ROUTE, ways 5, small,
+        "prints the goal's first value when its search never gets there",
+        "If the queue runs empty first, print -1.";
     LacksADirection: "lacks-a-direction", SHORTEST_ROUTE, ways 3, small,
         "never moves up, or never left",
         "The cheapest walk may lead away from the goal; search all four directions.";

@@ -18,6 +18,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
     catalogue: &Catalogue {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
+        chosen: include_str!("../../../../chosen/danger-game.txt"),
         solve: mutant::solve,
     },
     stretch: Some(input::stretch),

@@ -39,14 +39,17 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
             zones.push(zone([next(), next(), next(), next()], is_deadly, mutant));
         }
     }
-    let small_board = mutant.way(Wrong::BoardOf500);
-    if small_board > Some(0) && zones.iter().any(|zone| zone.x.1.max(zone.y.1) == FAR) {
+    if mutant.way(Wrong::BoardOf500) == Some(1)
+        && zones.iter().any(|zone| zone.x.1.max(zone.y.1) == FAR)
+    {
         return Reply::Crashes;
     }
-    let lives = lives_lost(&zones, mutant).filter(|&lives| {
-        small_board != Some(2) && (lives <= 1000 || !mutant.has(Wrong::InfinityIsTooSmall))
-    });
-    Reply::Prints(lives.unwrap_or(-1).to_string())
+    let lives = lives_lost(&zones, mutant)
+        .filter(|&lives| lives <= 1000 || !mutant.has(Wrong::InfinityIsTooSmall));
+    let stand_in = mutant
+        .way(Wrong::NoWayIsANumber)
+        .map_or(-1, |way| [0, i32::MAX, 1_000_000_000, 987_654_321, 1_000_000][way]);
+    Reply::Prints(lives.unwrap_or(stand_in).to_string())
 }
 
 fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, mutant: Mutant<'_>) -> Zone {
@@ -84,7 +87,15 @@ fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, mutant: Mutant<'_>) -> Zone
         let high = high + to_high + i32::from(has(Wrong::ZonesOneTooLarge));
         (low + to_low, if has(Wrong::PaintsUpTo499) { high.min(FAR - 1) } else { high })
     };
-    Zone { x: adjusted(x, along_x, 1), y: adjusted(y, along_y, 2), is_deadly }
+    let (mut x, mut y) = (adjusted(x, along_x, 1), adjusted(y, along_y, 2));
+    if let Some(way) =
+        mutant.way(Wrong::OneBorderMisplaced).filter(|way| (way / 8 == 1) == is_deadly)
+    {
+        *[&mut x.0, &mut x.1, &mut y.0, &mut y.1][way / 2 % 4] += [-1, 1][way % 2];
+    }
+    let is_deadly =
+        mutant.way(Wrong::ConfusesTheKinds).map_or(is_deadly, |way| way == 1 || !is_deadly);
+    Zone { x, y, is_deadly }
 }
 
 fn lives_lost(zones: &[Zone], mutant: Mutant<'_>) -> Option<i32> {
@@ -114,6 +125,11 @@ fn lives_lost(zones: &[Zone], mutant: Mutant<'_>) -> Option<i32> {
     steps.extend(DIAGONALS.iter().filter(|_| mutant.has(Wrong::MovesDiagonally)));
     let lives = if mutant.has(Wrong::PlainQueue) {
         board.first_shortest_walk(goal, &steps)
+    } else if let Some(way) = mutant.way(Wrong::SearchesDepthFirst) {
+        board.first_walk(goal, &directions([0, 1][way]))
+    } else if mutant.has(Wrong::EndsInTheLastLine) {
+        let best = board.dijkstra((0, 0), &steps, |_, lives| lives);
+        best.iter().map(|line| line[goal.1]).chain(best[goal.0].clone()).flatten().min()
     } else {
         board.dijkstra((0, 0), &steps, |_, lives| lives)[goal.0][goal.1]
     };
@@ -181,6 +197,22 @@ impl Board {
             }
         }
         best
+    }
+
+    /// The lives lost on the walk that a stack finds. A real one winds through every cell, so this
+    /// is only like it.
+    fn first_walk(&self, goal: Node, steps: &[Step]) -> Option<i32> {
+        let (mut seen, mut stack) = (vec![false; self.xs.len() * self.ys.len()], vec![((0, 0), 0)]);
+        loop {
+            let (node, lost) = stack.pop()?;
+            if node == goal {
+                return Some(lost);
+            }
+            if !std::mem::replace(&mut seen[node.0 * self.ys.len() + node.1], true) {
+                let onward = steps.iter().filter_map(|&step| self.step(node, step));
+                stack.extend(onward.map(|(next, _, lives)| (next, lost + lives)));
+            }
+        }
     }
 
     /// The lives lost on the walk that a plain queue finds: the one with the fewest moves that

@@ -46,6 +46,12 @@ mistakes! {
     PrintsTheStraightDistance: "prints-the-straight-distance", SHORTEST_ROUTE, ways 1, small,
         "prints N + M - 2 whenever there is a way",
         "A way around the jams may be longer; count the search's levels.";
+    EndsInTheLastLine: "ends-in-the-last-line", SHORTEST_ROUTE, ways 3, small,
+        "ends its search in the school's row or column, and not at the school",
+        "Both the row and the column have to match.";
+    NoWayIsANumber: "no-way-is-a-number", SHORTEST_ROUTE, ways 4, small,
+        "prints YES and a number when its search never reaches the school",
+        "If the queue runs empty first, print NO.";
     RadiusOneShort: "radius-one-short", JAM_SHAPE, ways 2, small,
         "makes each jam one cell too small",
         "A cell at distance exactly D is closed: use <=.";
@@ -61,9 +67,12 @@ mistakes! {
     OutlineLacksAHalf: "outline-lacks-a-half", JAM_SHAPE, ways 4, small,
         "draws only half of a diamond's outline",
         "Check the signs of all four sides.";
-    NotADiamond: "not-a-diamond", JAM_SHAPE, ways 3, small,
-        "draws a jam as a square, a disc or a cross",
+    NotADiamond: "not-a-diamond", JAM_SHAPE, ways 5, small,
+        "draws a jam as a square, a disc, a cross or a star of eight rays",
         "The distance is |row - R| + |column - C|, which makes a diamond.";
+    OnePartMisplaced: "one-part-misplaced", JAM_SHAPE, ways 16, small,
+        "draws one tip or one side of a diamond a cell too near or too far",
+        "Print your map for one jam with D = 2, and compare each tip and side.";
     CentreMisplaced: "centre-misplaced", JAM_SHAPE, ways 4, small,
         "puts a jam's centre on the wrong cell",
         "R is the row and C the column, and both count from 1.";

@@ -18,6 +18,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
     catalogue: &Catalogue {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
+        chosen: include_str!("../../../../chosen/school-path.txt"),
         solve: mutant::solve,
     },
     ..Builtin::new("school-path", "26009", 2, 1024, &FormatOf(shrink::PASSES))

@@ -47,7 +47,11 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
             map.draw(jam);
         }
     }
-    let Some(mut moves) = map.search() else { return Reply::Prints("NO".into()) };
+    let stand_in =
+        mutant.way(Wrong::NoWayIsANumber).map(|way| [0, -1, i32::MAX, 1_000_000_000][way]);
+    let Some(mut moves) = map.search() else {
+        return Reply::Prints(stand_in.map_or("NO".into(), |it| format!("YES\n{it}")));
+    };
     if mutant.has(Wrong::PrintsTheStraightDistance) {
         moves = rows + columns - 2;
     }
@@ -80,6 +84,7 @@ impl Map<'_> {
         if mutant.has(Wrong::FloodStopsAtAnotherJam) {
             self.flood(jam);
         } else if mutant.has(Wrong::NotADiamond)
+            || mutant.has(Wrong::OnePartMisplaced)
             || mutant.way(Wrong::SkipsACoveredCentre) == Some(1)
         {
             self.fill(jam);
@@ -142,14 +147,22 @@ impl Map<'_> {
 
     fn fill(&mut self, Jam { row, column, radius }: Jam) {
         let shape = self.mutant.way(Wrong::NotADiamond);
-        let span = |centre: i32, size: i32| (centre - radius).max(1)..=(centre + radius).min(size);
+        let span =
+            |centre: i32, size: i32| (centre - radius - 1).max(1)..=(centre + radius + 1).min(size);
         for (r, c) in iproduct!(span(row, self.rows), span(column, self.columns)) {
             let (down, across) = ((r - row).abs(), (c - column).abs());
+            // The four tips and the four sides, by the way in which each lies from the centre.
+            let part = ((r - row).signum() * 3 + (c - column).signum() + 4) as usize;
+            let part = [0, 1, 2, 3, 8, 4, 5, 6, 7][part];
+            let misplaced = self.mutant.way(Wrong::OnePartMisplaced).filter(|way| way / 2 == part);
+            let is_on_a_ray = down.min(across) == 0 || down == across;
             self.closed[((r - 1) * self.columns + c - 1) as usize] |= match shape {
-                None => down + across <= radius,
-                Some(0) => true,
+                None => down + across <= radius + misplaced.map_or(0, |way| [-1, 1][way % 2]),
+                Some(0) => down.max(across) <= radius,
                 Some(1) => down * down + across * across <= radius * radius,
-                Some(_) => down.min(across) == 0,
+                Some(2) => down.min(across) == 0 && down + across <= radius,
+                Some(3) => is_on_a_ray && down + across <= radius,
+                Some(_) => is_on_a_ray && down.max(across) <= radius,
             };
         }
     }
@@ -184,7 +197,12 @@ impl Map<'_> {
         loop {
             let (row, column, moves) =
                 if stack.is_some() { queue.pop_back() } else { queue.pop_front() }?;
-            if (row, column) == (self.rows, self.columns) {
+            let (is_last_row, is_last_column) = (row == self.rows, column == self.columns);
+            let early = [is_last_row || is_last_column, is_last_row, is_last_column];
+            if mutant
+                .way(Wrong::EndsInTheLastLine)
+                .map_or(is_last_row && is_last_column, |way| early[way])
+            {
                 return Some(moves);
             }
             for (down, right) in &steps {

@@ -26,6 +26,12 @@ pub(super) const GENERATORS: &[Generator] = &[
         "two diamonds that just touch, or leave a gap of one",
         touching,
     ),
+    Generator::new(
+        "facing",
+        Small,
+        "two large diamonds, side to side or tip to tip, between walls",
+        facing,
+    ),
     Generator::new("edges", Small, "diamonds cut by an edge, or next to a corner", edges),
     Generator::new("slalom", Small, "walls that force moves up or left", slalom),
     Generator::new("nested", Small, "jams that overlap or share a centre", nested),
@@ -135,6 +141,26 @@ fn touching(random: &mut Random, level: u32) -> Generated {
         random.between(together.saturating_sub(room(other)), room(one).min(together)).min(together);
     town.jams = vec![[one[0], one[1], radius], [other[0], other[1], together - radius]];
     town.generated(random)
+}
+
+/// A wall of single cells leads from each diamond to an edge, so the one place where they face each
+/// other decides the answer. That may be any tip, or any cell of any side.
+fn facing(random: &mut Random, level: u32) -> Generated {
+    let [one, other] = [(); 2].map(|()| random.between(0, 3 + level / 8));
+    let apart = one + other + random.between(1, 3);
+    let down = if random.percent(40) { random.pick(&[0, apart]) } else { random.between(0, apart) };
+    let margin = one.max(other) + 2;
+    let size = [down, apart - down].map(|span| span + 2 * margin + random.between(0, 2));
+    let (top, bottom, left, right) = (margin, margin + down, margin, margin + apart - down);
+    let (upper, lower) = if random.percent(70) { (right, left) } else { (left, right) };
+    let mut jams = vec![[top, upper, one], [bottom, lower, other]];
+    if down == 0 {
+        jams.extend((1..left).chain(right + 1..=size[1]).map(|column| [top, column, 0]));
+    } else {
+        jams.extend((1..top.saturating_sub(one)).map(|row| [row, upper, 0]));
+        jams.extend((bottom + other + 1..=size[0]).map(|row| [row, lower, 0]));
+    }
+    Town { size, jams }.generated(random)
 }
 
 fn edges(random: &mut Random, level: u32) -> Generated {

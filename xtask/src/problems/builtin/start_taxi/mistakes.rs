@@ -6,7 +6,7 @@ use crate::problems::catalogue::{Rule, SPEED};
 pub(super) const TIE_BREAK: Rule = Rule {
     code: "tie-break",
     title: "the tie-break",
-    advice: "Among all the nearest passengers, take the lowest row, then the lowest column.",
+    advice: "Among all the nearest passengers, take the smallest row number, then the smallest column number.",
 };
 pub(super) const DISTANCE_ZERO: Rule = Rule {
     code: "distance-zero",
@@ -16,7 +16,7 @@ pub(super) const DISTANCE_ZERO: Rule = Rule {
 pub(super) const FUEL: Rule = Rule {
     code: "fuel",
     title: "the fuel",
-    advice: "Pay for the approach and the ride, fail only below 0, and then add twice the ride.",
+    advice: "Pay for the approach and the ride, fail only below 0, and then add twice the ride. A cell that a search only looks at burns no fuel.",
 };
 pub(super) const UNREACHABLE: Rule = Rule {
     code: "unreachable",
@@ -36,7 +36,7 @@ mistakes! {
     TiesByRowAlone: "ties-by-row-alone", TIE_BREAK, ways 5, small,
         "settles a tie by the row, but not by the lower column",
         "When the rows are equal, take the lower column.";
-    TiesByColumnFirst: "ties-by-column-first", TIE_BREAK, ways 1, small,
+    TiesByColumnFirst: "ties-by-column-first", TIE_BREAK, ways 2, small,
         "settles a tie by the column before the row",
         "Compare the distance, then the row, then the column.";
     TiesByInputOrder: "ties-by-input-order", TIE_BREAK, ways 2, small,
@@ -45,6 +45,9 @@ mistakes! {
     TiesToTheHigherRow: "ties-to-the-higher-row", TIE_BREAK, ways 2, small,
         "gives a tie to the higher row",
         "The lowest row goes first; check the direction of your comparison.";
+    TiesToTheLastFound: "ties-to-the-last-found", TIE_BREAK, ways 24, small,
+        "takes the last of the nearest passengers that its search meets",
+        "Keep a later one only if its row is smaller, or its row is the same and its column smaller.";
     MissesDistanceZero: "misses-distance-zero", DISTANCE_ZERO, ways 3, small,
         "overlooks a passenger on the taxi's own cell",
         "Check the start cell before its neighbours, and don't use distance 0 to mean \"not found\".";
@@ -54,7 +57,7 @@ mistakes! {
     RefillsBeforeChecking: "refills-before-checking", FUEL, ways 2, small,
         "refills before it checks that the ride could be paid for",
         "Subtract the ride, fail if that is below 0, and only then refill.";
-    FailsOnAnEmptyTank: "fails-on-an-empty-tank", FUEL, ways 1, small,
+    FailsOnAnEmptyTank: "fails-on-an-empty-tank", FUEL, ways 3, small,
         "fails when the taxi arrives with exactly 0",
         "Arriving with 0 succeeds; fail only below 0.";
     GivesUpAtTheFirstEmptyCell: "gives-up-at-the-first-empty-cell", FUEL, ways 24, small,
@@ -99,6 +102,12 @@ mistakes! {
     UnreachableOverflows: "unreachable-overflows", UNREACHABLE, ways 1, small,
         "adds to the largest integer, which stands for \"no way\" and overflows",
         "Check for \"no way\" before you use a distance.";
+    UnreachableCrashes: "unreachable-crashes", UNREACHABLE, ways 3, small,
+        "crashes when a search finds no way",
+        "Check that the search found something before you use its result.";
+    UnreachablePickupIsANumber: "unreachable-pickup-is-a-number", UNREACHABLE, ways 5, small,
+        "drives to a passenger who can't be reached, at a distance that only stands for \"no way\"",
+        "If the search reaches nobody who waits, the answer is -1.";
     StopsShareOneGrid: "stops-share-one-grid", SHARED_CELLS, ways 1, small,
         "writes destinations over pickups in one grid",
         "A destination may be someone's pickup. Keep it with its passenger, not in the map.";
@@ -117,9 +126,15 @@ mistakes! {
     PassengersBlockRides: "passengers-block-rides", SHORTEST_ROUTE, ways 1, small,
         "won't drive through a cell where someone waits",
         "Only walls block the taxi.";
-    QueueRunsEmpty: "queue-runs-empty", SHORTEST_ROUTE, ways 1, small,
+    QueueRunsEmpty: "queue-runs-empty", SHORTEST_ROUTE, ways 2, small,
         "takes the chosen passenger only when its search reaches a further level",
         "The queue may run empty first. Take the passenger after the loop as well.";
+    SearchesOnPastTheFuel: "searches-on-past-the-fuel", SHORTEST_ROUTE, ways 8, small,
+        "searches on after it has found its stop, and fails at a cell beyond the fuel",
+        "End the search with the level of the nearest stop. Only the drive to that stop burns fuel.";
+    LooksOneLevelTooFar: "looks-one-level-too-far", SHORTEST_ROUTE, ways 2, small,
+        "lets a passenger who is further away compete by row and column",
+        "Only those at the smallest distance compete. Compare the distance first.";
     UsesAStack: "uses-a-stack", SHORTEST_ROUTE, ways 24, small,
         "searches with a stack",
         "Only a first-in, first-out queue finds shortest routes.";
@@ -138,4 +153,7 @@ mistakes! {
     MarksOnLeavingTheQueue: "marks-on-leaving-the-queue", SPEED, ways 1, large,
         "marks a cell visited only when it leaves the queue, or never",
         "Mark a cell when it enters the queue, or it enters once for every route to it.";
+    SearchesForEachPassenger: "searches-for-each-passenger", SPEED, ways 1, large,
+        "runs one search for each waiting passenger",
+        "One search from the taxi gives the distance to all of them.";
 }

@@ -19,6 +19,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
     catalogue: &Catalogue {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
+        chosen: include_str!("../../../../chosen/start-taxi.txt"),
         solve: mutant::solve,
     },
     has_extra_time: false,

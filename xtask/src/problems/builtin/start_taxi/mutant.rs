@@ -11,6 +11,8 @@ type Place = (i32, i32);
 
 /// More entries than a queue takes within the time limit.
 const MOST_ENTRIES: u64 = 100_000_000;
+/// More cells than an interpreter visits within it.
+const MOST_VISITS: i32 = 4_000_000;
 
 #[derive(Clone, Copy)]
 struct Passenger {
@@ -32,6 +34,7 @@ struct Taxi<'a> {
     walls: Vec<bool>,
     at: Place,
     waiting: Vec<Passenger>,
+    has_crashed: bool,
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
@@ -48,7 +51,8 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
     let is_wall =
         |index| next() == 1 && !mutant.has(Wrong::DrivesThroughWalls) || is_on_closed_edge(index);
     let walls = (0..side * side).map(is_wall).collect();
-    let mut taxi = Taxi { mutant, side, walls, at: (next(), next()), waiting: Vec::new() };
+    let mut taxi =
+        Taxi { mutant, side, walls, at: (next(), next()), waiting: Vec::new(), has_crashed: false };
     for _ in 0..count {
         let (pickup, destination) = ((next(), next()), (next(), next()));
         if mutant.has(Wrong::StopsShareOneGrid) {
@@ -64,7 +68,13 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
     if mutant.has(Wrong::MarksOnLeavingTheQueue) && taxi.shortest_routes() > MOST_ENTRIES {
         return Reply::TimesOut;
     }
-    Reply::Prints(taxi.drive(count, fuel).unwrap_or(-1).to_string())
+    if mutant.has(Wrong::SearchesForEachPassenger)
+        && count.pow(2) / 2 * taxi.walls.iter().filter(|&&wall| !wall).count() as i32 > MOST_VISITS
+    {
+        return Reply::TimesOut;
+    }
+    let fuel = taxi.drive(count, fuel);
+    if taxi.has_crashed { Reply::Crashes } else { Reply::Prints(fuel.unwrap_or(-1).to_string()) }
 }
 
 impl Taxi<'_> {
@@ -74,16 +84,29 @@ impl Taxi<'_> {
             if mutant.has(Wrong::FuelIn16Bits) { (first_fuel as i16).into() } else { first_fuel };
         let ceiling =
             mutant.way(Wrong::TankHasACeiling).map_or(i32::MAX, |way| [500_000, first_fuel][way]);
-        for _ in 0..count {
-            let Some((index, approach)) = self.choose() else {
+        for left in (0..count).rev() {
+            let visits = self.search(
+                self.at,
+                mutant
+                    .way(Wrong::TiesBySearchOrder)
+                    .or(mutant.way(Wrong::TiesToTheLastFound))
+                    .unwrap_or(0),
+                &[],
+            );
+            let Some((index, approach)) = self.choose(&visits) else {
+                self.has_crashed =
+                    mutant.way(Wrong::UnreachableCrashes).is_some_and(|way| way != 1);
                 return mutant.has(Wrong::SkipsUnreachablePassengers).then_some(fuel);
             };
+            if self.fails_further_on(&visits, approach, fuel) {
+                return None;
+            }
             let passenger = self.waiting[index];
             if approach != 0 || !mutant.has(Wrong::KeepsDistanceZero) {
                 self.waiting.remove(index);
             }
             let ride = self.ride(passenger, fuel.wrapping_sub(approach))?;
-            fuel = pay(fuel, approach, ride, mutant)?.min(ceiling);
+            fuel = pay(fuel, approach, ride, left == 0, mutant)?.min(ceiling);
             self.at = passenger.destination;
             if mutant.has(Wrong::DropOffClearsTheCell) {
                 self.waiting.retain(|other| other.pickup != passenger.destination);
@@ -92,16 +115,41 @@ impl Taxi<'_> {
         Some(fuel)
     }
 
+    /// Whether a pickup search that goes on past `approach` meets a cell that makes it give up.
+    fn fails_further_on(&self, visits: &[Option<Visit>], approach: i32, fuel: i32) -> bool {
+        let Some(way) = self.mutant.way(Wrong::SearchesOnPastTheFuel) else { return false };
+        let furthest = visits.iter().flatten().map(|it| it.distance).max().unwrap_or(0);
+        let pickups = self.waiting.iter().filter_map(|it| self.visit(visits, it.pickup));
+        let last_pickup = pickups.map(|it| it.distance).max().unwrap_or(0);
+        let [one_more, two_more] = [1, 2].map(|more| furthest.min(approach + more));
+        [
+            furthest,
+            furthest + 1,
+            last_pickup,
+            last_pickup + 1,
+            one_more + 1,
+            two_more,
+            two_more + 1,
+            0,
+        ][way]
+            > fuel
+    }
+
     /// The next passenger's index, and the length of the approach.
-    fn choose(&self) -> Option<(usize, i32)> {
+    fn choose(&self, visits: &[Option<Visit>]) -> Option<(usize, i32)> {
         let mutant = self.mutant;
-        let visits = self.search(self.at, mutant.way(Wrong::TiesBySearchOrder).unwrap_or(0), &[]);
+        let pickups = self.waiting.iter().filter_map(|it| self.visit(visits, it.pickup));
+        let nearest = pickups.map(|it| it.distance).min().unwrap_or(0);
         let ranks = self.waiting.iter().enumerate().filter_map(|(index, passenger)| {
             let (row, column) = passenger.pickup;
             let unreached = (mutant.way(Wrong::UnreachableIsMinusOne) == Some(1))
-                .then_some(Visit { distance: -1, order: 0 });
+                .then_some(-1)
+                .or(mutant
+                    .way(Wrong::UnreachablePickupIsANumber)
+                    .map(|way| [0, 400, 401, 1000, 9999][way]))
+                .map(|distance| Visit { distance, order: 0 });
             let Visit { mut distance, order } =
-                self.visit(&visits, passenger.pickup).or(unreached)?;
+                self.visit(visits, passenger.pickup).or(unreached)?;
             match mutant.way(Wrong::MissesDistanceZero) {
                 Some(0) if distance == 0 => return None,
                 // The start was not marked, so the search comes back to it.
@@ -109,31 +157,40 @@ impl Taxi<'_> {
                 _ => {}
             }
             let listed = index as i32;
-            let ties: [(Wrong, &[(i32, i32)]); 5] = [
+            let ties: [(Wrong, &[(i32, i32)]); 6] = [
+                (Wrong::TiesToTheLastFound, &[(-order, 0); 24]),
                 (Wrong::TiesBySearchOrder, &[(order, 0); 24]),
                 (
                     Wrong::TiesByRowAlone,
                     &[-order, order, -column, listed, -listed].map(|then| (row, then)),
                 ),
-                (Wrong::TiesByColumnFirst, &[(column, row)]),
+                (Wrong::TiesByColumnFirst, &[(column, row), (column, order)]),
                 (Wrong::TiesByInputOrder, &[(listed, 0), (-listed, 0)]),
                 (Wrong::TiesToTheHigherRow, &[(-row, column), (-row, -column)]),
             ];
             let tie = ties.iter().find_map(|&(wrong, keys)| Some(keys[mutant.way(wrong)?]));
             let straight = manhattan(self.at, passenger.pickup);
-            let nearness =
-                if mutant.has(Wrong::ChoosesByStraightLine) { straight } else { distance };
+            let nearness = match mutant.way(Wrong::LooksOneLevelTooFar) {
+                _ if mutant.has(Wrong::ChoosesByStraightLine) => straight,
+                Some(0) => distance.max(nearest + 1),
+                Some(_) => 0,
+                None => distance,
+            };
             Some((nearness, tie.unwrap_or((row, column)), index, distance))
         });
         let (.., index, approach) = ranks.min()?;
         let is_last_level = || visits.iter().flatten().all(|visit| visit.distance <= approach);
-        let is_lost = mutant.has(Wrong::QueueRunsEmpty) && is_last_level()
+        let is_alone =
+            || visits.iter().flatten().filter(|visit| visit.distance == approach).count() == 1;
+        let is_lost = mutant
+            .way(Wrong::QueueRunsEmpty)
+            .is_some_and(|way| is_last_level() && (way == 0 || is_alone()))
             || mutant.way(Wrong::MissesDistanceZero) == Some(2) && approach == 0;
         (!is_lost).then_some((index, approach))
     }
 
     /// The length of the ride, which begins with `fuel`.
-    fn ride(&self, Passenger { pickup, destination }: Passenger, fuel: i32) -> Option<i32> {
+    fn ride(&mut self, Passenger { pickup, destination }: Passenger, fuel: i32) -> Option<i32> {
         let mutant = self.mutant;
         let others = self.waiting.iter().map(|other| other.pickup);
         let closed: Vec<Place> = others
@@ -143,6 +200,7 @@ impl Taxi<'_> {
         let visits = self.search(pickup, giving_up.unwrap_or(0), &closed);
         let straight = manhattan(pickup, destination);
         let Some(Visit { distance, order }) = self.visit(&visits, destination) else {
+            self.has_crashed = mutant.way(Wrong::UnreachableCrashes).is_some_and(|way| way != 2);
             let stand_ins: [(Wrong, &[i32]); 5] = [
                 (Wrong::IgnoresUnreachableDestination, &[0]),
                 (Wrong::UnreachableIsMinusOne, &[-1, -1]),
@@ -150,10 +208,14 @@ impl Taxi<'_> {
                 (Wrong::UnreachableOverflows, &[i32::MAX]),
                 (Wrong::RidesByStraightLine, &[straight]),
             ];
-            return stand_ins.iter().find_map(|&(wrong, it)| it.get(mutant.way(wrong)?).copied());
+            let stand_in =
+                stand_ins.iter().find_map(|&(wrong, it)| it.get(mutant.way(wrong)?).copied());
+            return stand_in.filter(|_| !self.has_crashed);
         };
         let is_empty_before = |other: &Visit| other.distance == fuel && other.order < order;
         if giving_up.is_some() && visits.iter().flatten().any(is_empty_before)
+            || mutant.way(Wrong::SearchesOnPastTheFuel) == Some(7)
+                && visits.iter().flatten().any(|it| it.distance > fuel)
             || mutant.has(Wrong::GivesUpAfterTwoSides) && distance > 2 * self.side
         {
             return None;
@@ -221,7 +283,7 @@ impl Taxi<'_> {
 }
 
 /// The fuel after a trip and its refill, unless it runs out. Sums wrap, as they do in Java.
-fn pay(fuel: i32, approach: i32, ride: i32, mutant: Mutant<'_>) -> Option<i32> {
+fn pay(fuel: i32, approach: i32, ride: i32, is_last: bool, mutant: Mutant<'_>) -> Option<i32> {
     let paid_approach = if mutant.has(Wrong::ApproachIsFree) { 0 } else { approach };
     let needed = paid_approach.wrapping_add(ride);
     let times = mutant.way(Wrong::RefillIsNotTwice).map_or(2, |way| [1, 3, 0][way]);
@@ -230,7 +292,14 @@ fn pay(fuel: i32, approach: i32, ride: i32, mutant: Mutant<'_>) -> Option<i32> {
     let after = left.wrapping_add(earning.wrapping_mul(times));
     let checks: [(Wrong, &[bool]); 5] = [
         (Wrong::RefillsBeforeChecking, &[after >= 0, after >= 0 && approach <= fuel]),
-        (Wrong::FailsOnAnEmptyTank, &[needed < fuel]),
+        (
+            Wrong::FailsOnAnEmptyTank,
+            &[
+                needed < fuel,
+                needed < fuel.saturating_add(is_last.into()),
+                needed < fuel.saturating_add((!is_last).into()),
+            ],
+        ),
         (Wrong::ChecksEachLegAlone, &[approach.max(ride) <= fuel]),
         (Wrong::DrivesPastEmpty, &[needed <= fuel.saturating_add(1), approach <= fuel]),
         (Wrong::ApproachIsFree, &[ride <= fuel, approach.wrapping_add(ride) <= fuel]),

@@ -63,6 +63,21 @@ pub(super) const SITUATIONS: &[Situation] = &[
         },
     },
     Situation {
+        rule: &FUEL,
+        has: "too little fuel to drive to every cell and go on",
+        is_broad: true,
+        is_in: |input| {
+            let city = City::of(input.as_bytes());
+            let mut wave = maps::wave(&city.walls);
+            let mut is_short =
+                |from, fuel: u64| wave.reach(from, fuel - 1) != wave.reach(from, u64::MAX);
+            day(input).trips.iter().any(|trip| {
+                is_short(trip.from, trip.fuel_before)
+                    || is_short(city.passengers[trip.passenger].pickup, trip.fuel_at_pickup())
+            })
+        },
+    },
+    Situation {
         rule: &SHORTEST_ROUTE,
         has: "a stop that needs a detour around walls",
         is_broad: true,

@@ -1,0 +1,100 @@
+//! Causes that show in what a program prints, whatever the problem.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::cause::Diagnosis;
+use super::evidence::Evidence;
+use crate::problems::{Reply, Rule};
+
+const OUTPUT_FORMAT: Rule = Rule {
+    code: "output-format",
+    title: "the format of the output",
+    advice: "Print only the answer, exactly as under Expected. Send debug lines to standard error.",
+};
+const NO_OUTPUT: Rule = Rule {
+    code: "no-output",
+    title: "the program prints nothing",
+    advice: "Print the answer to standard output. Check that the code that prints it is called, and that a buffer such as a BufferedWriter is flushed at the end.",
+};
+
+/// No run that ended well printed anything.
+pub(super) fn none(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let ended =
+        evidence.all.iter().filter(|it| matches!(it.actual, Reply::Prints(_))).collect_vec();
+    let count = ended.len();
+    let is_silent = ended.iter().all(|it| it.result.run.stdout.trim().is_empty())
+        && ended.iter().any(|it| it.fails());
+    let seen = format!(
+        "It ended without an error on {count} of the small cases, and each time its standard output was empty."
+    );
+    (is_silent && count * 2 > evidence.all.len())
+        .then(|| Diagnosis::new(&NO_OUTPUT, &seen, NO_OUTPUT.advice))
+}
+
+/// Whether the words of an output hold those of the answer, in one way.
+type Place = fn(&[String], &[String]) -> bool;
+
+/// The right answer is in most of the failing outputs, and not by chance.
+pub(super) fn format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let words = |reply: &Reply| match reply {
+        Reply::Prints(text) => {
+            let words = text.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '.');
+            let words =
+                words.map(|word| word.trim_end_matches(".0").trim_matches('.').to_lowercase());
+            words.filter(|word| !word.is_empty()).collect()
+        }
+        _ => Vec::new(),
+    };
+    let places: [Place; 4] = [
+        <[String]>::ends_with,
+        <[String]>::starts_with,
+        // Only the number, without the word that goes before it.
+        |actual, expected| {
+            expected.len() == 2 && expected[0] == "yes" && expected[1..] == *actual
+                || actual == ["-1"] && expected == ["no"]
+        },
+        |actual, expected| {
+            actual.len() <= 12 && actual.windows(expected.len()).any(|it| it == expected)
+        },
+    ];
+    // An answer that is drawn with signs, such as a map, is more than its words.
+    let is_words = |reply: &Reply| matches!(reply, Reply::Prints(text) if !text.is_empty() && text.split_whitespace().map(|it| it.trim_end_matches(".0").to_lowercase()).eq(words(reply)));
+    if !evidence.all.iter().all(|it| is_words(&it.expected)) {
+        return None;
+    }
+    let answer_words: HashSet<String> =
+        evidence.all.iter().flat_map(|it| words(&it.expected)).collect();
+    let is_short = evidence.all.iter().all(|it| words(&it.expected).len() <= 2);
+    let failures = evidence
+        .all
+        .iter()
+        .filter(|it| it.fails())
+        .map(|it| (words(&it.actual), words(&it.expected)))
+        .collect_vec();
+    let found = places.into_iter().find_map(|holds| {
+        // Where an answer is a list, more numbers beside it may be a wrong list.
+        let is_beside = |actual: &[String], expected: &[String]| {
+            let is_label =
+                |word: &String| word.contains(char::is_alphabetic) && !answer_words.contains(word);
+            is_short || actual.len() == expected.len() || actual.iter().any(is_label)
+        };
+        let found = failures
+            .iter()
+            .filter(|(actual, expected)| holds(actual, expected) && is_beside(actual, expected))
+            .collect_vec();
+        let answers = found.iter().map(|(_, expected)| expected).unique().count();
+        let is_all = found.len() == failures.len() && found.len() >= 4;
+        // With other faults too, the answer is right in only some of the outputs that have extra text.
+        let is_most = found.len() * 5 > failures.len() && answers >= 8;
+        let is_only_layout = found.iter().all(|(actual, expected)| actual.len() == expected.len());
+        (is_most || is_all && (answers >= 2 || is_only_layout)).then_some(found.len())
+    })?;
+    let (failed, all) = (failures.len(), evidence.all.len());
+    let seen = format!(
+        "Your program failed {failed} of {all} small cases, but in {found} of them the right answer is there, \
+         among other text or in another layout or letter case."
+    );
+    Some(Diagnosis::new(&OUTPUT_FORMAT, &seen, OUTPUT_FORMAT.advice))
+}
