@@ -7,7 +7,7 @@ use gridcore::search::Cost;
 use itertools::iproduct;
 
 use crate::input::ZONES;
-use crate::{Instance, SIZE, Zone, textbook};
+use crate::{Instance, SIZE, START, Zone, textbook};
 
 pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
     let (size, count) = (instance.size, instance.dangerous.len().max(instance.deadly.len()));
@@ -46,13 +46,15 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
                 Xy.show(high)
             );
             trace.stroke(phase, zone.shape(), caption);
-            for (row, column) in iproduct!(low.row..=high.row, low.column..=high.column) {
+            let cells = iproduct!(low.row..=high.row, low.column..=high.column);
+            for (row, column) in cells.take(if trace.is_by_cell { usize::MAX } else { 1 }) {
                 trace.paint(Cell::new(row, column), cost);
             }
         }
     }
     let lives = textbook::lives_lost(instance, &mut trace);
-    let route = instance.route().map(|route| trace.blocks_on(&route)).unwrap_or_default();
+    let route =
+        trace.route_to(instance.goal()).map(|route| trace.blocks_on(&route)).unwrap_or_default();
     let search = &mut trace.searches[0];
     (search.title, search.route) = ("Search".into(), route);
     search.introduction = "Put the start in the deque, with no lives lost. Safe cells will go to the \
@@ -64,5 +66,11 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
             |_| "The goal is at the front of the deque, so no cheaper way to it is left.",
         )
         .into();
+    if instance.dangerous.iter().chain(&instance.deadly).any(|zone| zone.covers(START)) {
+        for text in [&mut search.introduction, &mut search.ending] {
+            text.push(' ');
+            text.push_str("The start lies in a zone, but it is never entered, so it is free.");
+        }
+    }
     Ok(trace)
 }

@@ -9,11 +9,11 @@ use crate::Cell;
 /// One of the four ways to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    /// To a lower row.
+    /// To a smaller row number.
     Up,
     /// To a higher row.
     Down,
-    /// To a lower column.
+    /// To a smaller column number.
     Left,
     /// To a higher column.
     Right,

@@ -27,10 +27,13 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
             "Jam {number}: close the cells at distance exactly {radius} from its centre {centre}."
         );
         trace.stroke("Draw the outlines", jam.shape(), caption);
-        textbook::outline(instance, *jam, |cell| trace.paint(cell, Cost::Wall));
+        if trace.is_by_cell {
+            textbook::outline(instance, *jam, |cell| trace.paint(cell, Cost::Wall));
+        }
     }
     let moves = textbook::fewest_moves(instance, &mut trace);
-    let route = instance.route().map(|route| trace.blocks_on(&route)).unwrap_or_default();
+    let route =
+        trace.route_to(instance.school()).map(|route| trace.blocks_on(&route)).unwrap_or_default();
     let search = &mut trace.searches[0];
     (search.title, search.route) = ("Search".into(), route);
     search.introduction = "Put home in the queue, with distance 0. The first cell in is the first \

@@ -89,9 +89,9 @@ impl Instance {
         let row = |index: usize| self.passengers[index].pickup.row;
         let is_level = |&other: &usize| row(other) == row(chosen);
         Some(match (is_level(others.first()?), is_level(others.last()?)) {
-            (false, _) => "lower row",
-            (true, true) => "lower column",
-            (true, false) => "lower row, then lower column",
+            (false, _) => "smaller row number",
+            (true, true) => "smaller column number",
+            (true, false) => "smaller row number, then smaller column number",
         })
     }
 

@@ -24,6 +24,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
         RowColumn.show(instance.taxi),
         instance.fuel,
     );
+    trace.fuel = Some(instance.fuel);
     textbook::fuel_left(instance, &mut trace);
 
     let day = instance.day();
@@ -44,11 +45,37 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
         } else {
             words.ride(search);
         }
-        search.title = format!("Trip {}: {}", index / 2 + 1, search.title);
+        let trip = index / 2 + 1;
+        // A title must not give away who wins a tie.
+        search.title = if index % 2 == 0 {
+            format!("Trip {trip}: find the nearest")
+        } else {
+            format!("Trip {trip}: the ride")
+        };
+        if words.moves.is_none() {
+            search.ending = failed_ending(
+                search,
+                fuel,
+                day.failure.as_ref().is_some_and(|it| it.fuel_needed.is_none()),
+            );
+        }
         fuel = after;
     }
     trace.searches = searches;
     Ok(trace)
+}
+
+/// Why a search ends without what it looks for.
+fn failed_ending(search: &Search, fuel: u64, is_walled_off: bool) -> String {
+    match (search.found.len() > search.added.len(), is_walled_off) {
+        (false, _) => "The queue is empty, and the search has not found what it looks for.".into(),
+        (true, false) => format!(
+            "The cells left in the queue are at distance {fuel}, as far as the fuel goes, so the search stops."
+        ),
+        (true, true) => format!(
+            "The cells left in the queue are at distance {fuel}, as far as the fuel goes, so the search stops. More fuel would not help."
+        ),
+    }
 }
 
 /// What there is to say about one leg.
@@ -66,23 +93,21 @@ impl Words<'_> {
         let pickup = |index: usize| instance.passengers[index].pickup;
         let name =
             |index: usize| format!("Passenger {} at {}", index + 1, RowColumn.show(pickup(index)));
-        (search.kind, search.title) = (Some(LegKind::Approach), "find the nearest".into());
+        search.kind = Some(LegKind::Approach);
         search.introduction = format!(
             "Search from the taxi for the nearest passenger, at most {fuel} moves away. The search \
              finishes each level before it chooses, so that it sees every tie."
         );
-        let Some(moves) = moves else {
-            search.ending = "The search ends without a passenger.".into();
-            return;
+        let Some(moves) = moves else { return };
+        let (who, left) = (name(passenger), fuel - moves);
+        let choice = match instance.tie_rule(passenger, tied_with) {
+            None => format!("{who} is the nearest."),
+            Some(rule) => format!(
+                "{who} goes first, whatever the order in the queue. The tie goes to the {rule}."
+            ),
         };
-        let why = instance.tie_rule(passenger, tied_with).map_or("is the nearest".into(), |rule| {
-            format!("goes first: a tie goes to the {rule}, whatever the order in the queue")
-        });
-        search.ending = format!(
-            "{} {why}. The approach burns {moves} fuel, which leaves {}.",
-            name(passenger),
-            fuel - moves
-        );
+        let cost = format!("The approach burns {moves} fuel, which leaves {left}.");
+        search.ending = format!("{choice} {cost}");
         let tied = chain!([passenger], tied_with.iter().copied()).sorted().collect_vec();
         search.question = (tied.len() > 1).then(|| Question {
             text: format!(
@@ -98,16 +123,14 @@ impl Words<'_> {
         let Self { instance, passenger, fuel, moves } = *self;
         let (number, to) =
             (passenger + 1, RowColumn.show(instance.passengers[passenger].destination));
-        (search.kind, search.title) = (Some(LegKind::Ride), format!("passenger {number}'s ride"));
+        search.kind = Some(LegKind::Ride);
         search.introduction = format!(
             "Search again, from the pickup to passenger {number}'s destination {to}, at most {fuel} moves away."
         );
-        search.ending = moves.map_or("The search ends without the destination.".into(), |moves| {
-            format!(
-                "The destination is at distance {moves}. The taxi arrives with {}, and then gains twice the ride, which makes {}.",
-                fuel - moves,
-                fuel + moves
-            )
-        });
+        let Some(moves) = moves else { return };
+        let (arrival, after) = (fuel - moves, fuel + moves);
+        search.ending = format!(
+            "The destination is at distance {moves}. The taxi arrives with {arrival}, and then gains twice the ride, which makes {after}."
+        );
     }
 }

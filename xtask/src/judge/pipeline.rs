@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::diagnosis::{Diagnosis, Findings, crash, diagnose, general};
 use super::judgement::{CounterExample, Judgement, WIDTH};
 use super::replay;
+use super::report;
 use super::shrink::shrink;
 use super::tester::{Tester, Verdict};
 use super::testing::{Failure, Until, run_cases};
@@ -128,8 +129,11 @@ impl Pipeline<'_> {
                 problem.checker_comment(input, &found.result.run.stdout, &found.result.expected);
         }
         if let Some(folder) = folder.filter(|_| found.is_shrunk || found.saved.input.is_none()) {
+            let attempt = report::page::attempt(&found, program.limits, problem.catalogue());
             found.saved = match find.unwrap_or_else(|| folder.begin(problem, &unshrunk)) {
-                Ok(find) => find.finish(input, &found.result.expected, problem.pictures(input)),
+                Ok(find) => {
+                    find.finish(input, &found.result.expected, problem.pictures(input, &attempt))
+                }
                 Err(error) => Saved { troubles: vec![format!("{error:#}")], ..Saved::default() },
             };
         }

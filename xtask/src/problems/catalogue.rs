@@ -3,6 +3,8 @@
 //! The generators aim at the mistakes, the diagnosis compares a program with them, and the tests
 //! check that each one is caught.
 
+use gridcore::report::{Model, Moment};
+
 /// A part of a problem that a program can get wrong.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rule {
@@ -79,13 +81,23 @@ pub struct Catalogue {
     pub situations: &'static [Situation],
     /// One input on each line, with `/` for its line ends.
     pub(super) chosen: &'static str,
+    /// The step of the page at which a rule, given by its code, applies to an input.
+    pub moment: fn(&str, &str) -> Option<Moment>,
+    /// The step at which a mutant first departs from the rules, and what it does there.
+    pub departure: fn(&str, Mutant<'_>) -> Option<(Moment, Model)>,
     pub(super) solve: fn(&str, Mutant<'_>) -> Reply,
 }
 
 impl Catalogue {
     /// For a problem that has no diagnosis.
-    pub(super) const EMPTY: Self =
-        Self { mistakes: &[], situations: &[], chosen: "", solve: |_, _| Reply::Crashes };
+    pub(super) const EMPTY: Self = Self {
+        mistakes: &[],
+        situations: &[],
+        chosen: "",
+        moment: |_, _| None,
+        departure: |_, _| None,
+        solve: |_, _| Reply::Crashes,
+    };
 
     /// Whether the problem's rules are unknown to us.
     pub fn is_empty(&self) -> bool {
@@ -112,15 +124,15 @@ impl Catalogue {
 
 /// A plain solution with these mistakes switched on.
 #[derive(Clone, Copy)]
-pub(super) struct Mutant<'a>(pub &'a [Mutation]);
+pub struct Mutant<'a>(pub &'a [Mutation]);
 
 impl Mutant<'_> {
-    pub fn way(self, mistake: impl Into<usize>) -> Option<usize> {
+    pub(super) fn way(self, mistake: impl Into<usize>) -> Option<usize> {
         let mistake = mistake.into();
         self.0.iter().find(|mutation| mutation.mistake == mistake).map(|mutation| mutation.way)
     }
 
-    pub fn has(self, mistake: impl Into<usize>) -> bool {
+    pub(super) fn has(self, mistake: impl Into<usize>) -> bool {
         self.way(mistake).is_some()
     }
 }

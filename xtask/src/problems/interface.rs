@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use gridcore::report::Attempt;
 
 use super::catalogue::Catalogue;
 use crate::program::StatedLimits;
@@ -72,7 +73,7 @@ pub trait Problem: Sync {
     }
 
     /// Pictures of the solution, each with the ending of its file's name.
-    fn pictures(&self, _input: &str) -> Vec<(&'static str, String)> {
+    fn pictures(&self, _input: &str, _attempt: &Attempt) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 

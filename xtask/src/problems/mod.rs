@@ -8,7 +8,7 @@ mod folder;
 mod interface;
 mod lookup;
 
-pub use catalogue::{Catalogue, Mistake, Mutation, Reply, Rule, SPEED, Situation};
+pub use catalogue::{Catalogue, Mistake, Mutant, Mutation, Reply, Rule, SPEED, Situation};
 pub use compare::same_output;
 pub use interface::{Generate, Kind, Problem, ProblemFault, Size, StoredCase, TOP_LEVEL};
 pub use lookup::ProblemArgs;

@@ -11,6 +11,7 @@ mod judge;
 mod languages;
 mod mistakes;
 mod mutation;
+mod page_data;
 mod pages;
 mod pictures;
 mod routes;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gridcore::report::{Explain, Search, Shape, Trace};
+use gridcore::report::{Explain, Search, Shape};
 use gridcore::{Cell, Problem, Settings};
 use itertools::Itertools;
 use xtask::cases::Plan;
@@ -48,13 +48,6 @@ fn replay(
     costs
 }
 
-/// On a large map, the goal's block is entered at most a block's width before the goal.
-fn check_large(trace: &Trace, goal: Cell, answer: u32) {
-    let search = &trace.searches[0];
-    let place = search.found.iter().position(|&block| block == trace.block_of(goal)).unwrap();
-    assert!((answer.saturating_sub(24)..=answer).contains(&search.costs[place]));
-}
-
 #[test]
 fn a_taxis_searches_replay_to_its_answer() {
     for input in inputs("start-taxi") {
@@ -96,8 +89,6 @@ fn a_walk_to_school_replays_to_its_answer() {
                 moves.map_or(school_path::Answer::Blocked, school_path::Answer::Moves),
                 answer
             );
-        } else if let school_path::Answer::Moves(moves) = answer {
-            check_large(&trace, goal, moves);
         }
     }
 }

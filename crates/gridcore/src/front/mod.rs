@@ -17,7 +17,7 @@ use args::{Args, Output};
 pub use diagnostic::describe;
 pub use drawing::svg;
 pub use files::read_input;
-pub use page::page;
+pub use page::{page, page_for};
 pub use text::{aligned, explanation};
 
 use crate::escape;

@@ -1,10 +1,12 @@
 //! Why an answer is right, as plain data that any renderer can draw.
 
+mod attempt;
 mod map;
 mod picture;
 mod shape;
 mod trace;
 
+pub use attempt::{Attempt, Model, Moment};
 pub use map::{Ground, Map};
 pub use picture::{Labels, Marker, MarkerKind, Picture};
 pub use shape::{Obstacle, Shape, listed};

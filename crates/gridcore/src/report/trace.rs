@@ -1,20 +1,20 @@
 //! The steps of the textbook method, as plain data for the page that plays them.
 //!
-//! A small map keeps every step. A large one is reduced to blocks, and keeps only the first and the
-//! last cost at which a search enters each block.
+//! A search is kept whole, on any map: each cell that entered the queue, and its cost.
 
 #![cfg_attr(not(feature = "front"), allow(dead_code, reason = "only the page reads the recording"))]
 
+use std::collections::VecDeque;
+use std::iter::successors;
+
 use super::{LegKind, Shape};
 use crate::search::{Cost, Watcher};
-use crate::{Cell, Route};
+use crate::{Cell, Grid, Route};
 
 /// Up to this many cells a side, the page steps cell by cell.
 const LARGEST_BY_CELL: u32 = 50;
-/// A map has at most this many blocks a side.
-const MOST_BLOCKS: u32 = 251;
 
-/// A block's number, in row order.
+/// A cell's number, in row order.
 pub type Block = u32;
 
 /// A recording of the textbook method. Give it to a search as its [`Watcher`].
@@ -24,11 +24,7 @@ pub type Block = u32;
 pub struct Trace {
     /// The map's height and width, in cells.
     pub(crate) cells: [u32; 2],
-    /// The same of one block.
-    pub(crate) block: [u32; 2],
-    /// The same of the map, in blocks.
-    pub(crate) blocks: [u32; 2],
-    /// Whether every step is kept. A block is then a cell.
+    /// Whether the page steps cell by cell, and not level by level.
     pub is_by_cell: bool,
     /// What the first step says.
     pub introduction: String,
@@ -36,18 +32,14 @@ pub struct Trace {
     pub unit: &'static str,
     /// Whether the queue has two ends.
     pub is_deque: bool,
-    /// For each block, 0 if it is never painted so, or else 1 more than the strokes begun by then.
-    pub(crate) costly_since: Vec<u32>,
-    pub(crate) wall_since: Vec<u32>,
+    /// The fuel before the first search.
+    pub fuel: Option<u64>,
+    /// What is painted outside any stroke, and on a small map all else too, with the strokes begun by then.
+    #[cfg_attr(feature = "front", serde(skip))]
+    pub(crate) painted: Vec<(Block, Cost, usize)>,
     pub(crate) strokes: Vec<Stroke>,
     /// The searches, in order.
     pub searches: Vec<Search>,
-    /// For each row and each column, what it adds to a block's number.
-    #[cfg_attr(feature = "front", serde(skip))]
-    offsets: [Vec<u32>; 2],
-    /// For each block of a large map, its place in the last search's `found`.
-    #[cfg_attr(feature = "front", serde(skip))]
-    places: Vec<Option<u32>>,
 }
 
 /// One obstacle being drawn.
@@ -57,6 +49,7 @@ pub(crate) struct Stroke {
     phase: &'static str,
     shape: Shape,
     caption: String,
+    is_wall: bool,
 }
 
 /// One search. The watcher fills in the steps, and the problem the words.
@@ -64,15 +57,13 @@ pub(crate) struct Stroke {
 #[cfg_attr(feature = "front", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Search {
-    /// The blocks, in the order in which they entered the queue. The first is the start.
+    /// The cells, in the order in which they entered the queue. The first is the start.
     pub found: Vec<Block>,
     /// The cost at which each of them did.
     pub costs: Vec<u32>,
-    /// On a large map, the highest cost of a cell in each of them.
-    pub(crate) last_costs: Vec<u32>,
-    /// On a small map, how many cells entered the queue after each one left it.
+    /// How many cells entered the queue after each one left it.
     pub added: Vec<u8>,
-    /// On a small map, the places in `found` of the cells that entered at the front.
+    /// The places in `found` of the cells that entered at the front.
     pub at_front: Vec<u32>,
     /// Its name in the list of phases.
     pub title: String,
@@ -114,76 +105,118 @@ pub struct Question {
 impl Trace {
     /// An empty map with nothing recorded.
     pub fn new(rows: u32, columns: u32) -> Self {
-        let cells = [rows, columns];
-        let block = cells.map(|side| side.div_ceil(MOST_BLOCKS).max(1));
-        let blocks = [rows.div_ceil(block[0]), columns.div_ceil(block[1])];
-        let count = (blocks[0] * blocks[1]) as usize;
         Self {
-            cells,
-            block,
-            blocks,
+            cells: [rows, columns],
             is_by_cell: rows.max(columns) <= LARGEST_BY_CELL,
             introduction: String::new(),
             unit: "distance",
             is_deque: false,
-            costly_since: vec![0; count],
-            wall_since: vec![0; count],
+            fuel: None,
+            painted: Vec::new(),
             strokes: Vec::new(),
             searches: Vec::new(),
-            offsets: [
-                (0..rows).map(|row| row / block[0] * blocks[1]).collect(),
-                (0..columns).map(|column| column / block[1]).collect(),
-            ],
-            places: Vec::new(),
         }
     }
 
     /// Begins the step that draws one obstacle. Strokes of one `phase` are listed together.
     pub fn stroke(&mut self, phase: &'static str, shape: Shape, caption: String) {
-        self.strokes.push(Stroke { phase, shape, caption });
+        self.strokes.push(Stroke { phase, shape, caption, is_wall: true });
     }
 
-    /// Paints `cell` in the last stroke, or from the very start if there is none yet.
+    /// Paints `cell` in the last stroke, or from the very start if there is none yet. On a large map
+    /// a stroke fills its whole shape, so one cell is enough to tell its cost.
     #[inline]
     pub fn paint(&mut self, cell: Cell, cost: Cost) {
-        let block = self.block_of(cell) as usize;
-        let since = match cost {
-            Cost::Zero => return,
-            Cost::One => &mut self.costly_since[block],
-            Cost::Wall => &mut self.wall_since[block],
-        };
-        if *since == 0 {
-            *since = self.strokes.len() as u32 + 1;
+        if let Some(stroke) = self.strokes.last_mut().filter(|_| cost != Cost::Zero) {
+            stroke.is_wall = cost == Cost::Wall;
+        }
+        if cost != Cost::Zero && (self.is_by_cell || self.strokes.is_empty()) {
+            self.painted.push((self.block_of(cell), cost, self.strokes.len()));
         }
     }
 
-    /// The block that holds `cell`. Panics outside the map.
+    /// The number of `cell`.
+    ///
+    /// # Panics
+    /// Outside the map.
     #[inline]
     pub fn block_of(&self, cell: Cell) -> Block {
-        self.offsets[0][cell.row as usize] + self.offsets[1][cell.column as usize]
+        assert!(cell.row < self.cells[0] && cell.column < self.cells[1], "the cell is off the map");
+        cell.row * self.cells[1] + cell.column
     }
 
-    /// The blocks in which `route` begins, turns and ends.
+    /// The cells in which `route` begins, turns and ends.
     pub fn blocks_on(&self, route: &Route) -> Vec<Block> {
-        let mut blocks: Vec<Block> =
-            route.points().iter().map(|&cell| self.block_of(cell)).collect();
-        blocks.dedup();
-        blocks
+        route.points().iter().map(|&cell| self.block_of(cell)).collect()
+    }
+
+    /// The way by which the last search came to `goal`, if it did. A deque's own way winds to and fro
+    /// over free ground, so on a large map it is the shortest that is as cheap, over the cells found.
+    pub fn route_to(&self, goal: Cell) -> Option<Route> {
+        let (search, goal) = (self.searches.last()?, self.block_of(goal));
+        let last = search.found.iter().rposition(|&block| block == goal)?;
+        let winds = !self.is_by_cell && !search.at_front.is_empty();
+        let parents = if winds { self.nearest_parents(search) } else { search.parents()? };
+        let places = successors(Some(last), |&place| (place > 0).then(|| parents[place] as usize));
+        let cells: Vec<Cell> = places.map(|place| self.cell(search.found[place])).collect();
+        Some(Route::through(self.cell(search.found[0]), cells.into_iter().rev()))
+    }
+
+    fn cell(&self, block: Block) -> Cell {
+        Cell::new(block / self.cells[1], block % self.cells[1])
+    }
+
+    /// For each place in `found`, its parent in a breadth-first search that keeps every cell's cost.
+    fn nearest_parents(&self, search: &Search) -> Vec<u32> {
+        let mut unseen = Grid::filled(self.cells[0], self.cells[1], None);
+        for (&block, place) in search.found.iter().zip(0..).skip(1) {
+            unseen[self.cell(block)] = Some(place);
+        }
+        let (mut queue, mut parents) = (VecDeque::from([0]), vec![0; search.found.len()]);
+        while let Some(from) = queue.pop_front() {
+            for next in self.cell(search.found[from]).neighbours() {
+                let Some(&Some(place)) = unseen.get(next) else { continue };
+                let price = u32::from(search.at_front.binary_search(&place).is_err());
+                if search.costs[place as usize] == search.costs[from] + price {
+                    (unseen[next], parents[place as usize]) = (None, from as u32);
+                    queue.push_back(place as usize);
+                }
+            }
+        }
+        parents
+    }
+}
+
+impl Search {
+    /// For each place in `found`, that of the cell that added it. The queue is played again for this.
+    fn parents(&self) -> Option<Vec<u32>> {
+        let (mut queue, mut parents) = (VecDeque::from([0]), vec![0]);
+        let mut at_front = self.at_front.iter().peekable();
+        for &count in &self.added {
+            let taken = queue.pop_front()?;
+            for _ in 0..count {
+                let place = parents.len() as u32;
+                parents.push(taken);
+                if at_front.next_if_eq(&&place).is_some() {
+                    queue.push_front(place);
+                } else {
+                    queue.push_back(place);
+                }
+            }
+        }
+        Some(parents)
     }
 }
 
 impl Watcher for Trace {
     fn start(&mut self, cell: Cell) {
         self.searches.push(Search::default());
-        if !self.is_by_cell {
-            self.places = vec![None; self.wall_since.len()];
-        }
         self.add(cell, 0, false);
     }
 
     #[inline]
     fn take(&mut self) {
-        if let Some(search) = self.searches.last_mut().filter(|_| self.is_by_cell) {
+        if let Some(search) = self.searches.last_mut() {
             search.added.push(0);
         }
     }
@@ -192,19 +225,11 @@ impl Watcher for Trace {
     fn add(&mut self, cell: Cell, cost: u32, is_at_front: bool) {
         let block = self.block_of(cell);
         let Some(search) = self.searches.last_mut() else { return };
-        if self.is_by_cell {
-            search.at_front.extend(is_at_front.then_some(search.found.len() as u32));
-            if let Some(count) = search.added.last_mut() {
-                *count += 1;
-            }
-        } else if let Some(place) = self.places[block as usize] {
-            let (first, last) =
-                (&mut search.costs[place as usize], &mut search.last_costs[place as usize]);
-            (*first, *last) = (cost.min(*first), cost.max(*last));
-            return;
-        } else {
-            self.places[block as usize] = Some(search.found.len() as u32);
-            search.last_costs.push(cost);
+        if is_at_front {
+            search.at_front.push(search.found.len() as u32);
+        }
+        if let Some(count) = search.added.last_mut() {
+            *count += 1;
         }
         search.found.push(block);
         search.costs.push(cost);

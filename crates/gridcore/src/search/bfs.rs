@@ -58,7 +58,7 @@ impl Bfs {
         self.search(start, cut_off, watcher, |_, index| index == goal).map(|found| found.distance)
     }
 
-    /// The nearest goal within `cut_off` moves. Ties go to the lower row, then the lower column.
+    /// The nearest goal within `cut_off` moves. Ties go to the smaller row number, then the smaller column number.
     pub fn nearest(
         &mut self,
         start: Cell,

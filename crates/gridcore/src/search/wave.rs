@@ -76,7 +76,7 @@ impl Wave {
         self.spread(start, cut_off, |wave, _| wave.has_entered(tile, bit) || start == goal)
     }
 
-    /// The nearest of `goals` within `cut_off` moves. Ties go to the lower row, then the lower
+    /// The nearest of `goals` within `cut_off` moves. Ties go to the smaller row number, then the lower
     /// column.
     ///
     /// # Panics

@@ -140,15 +140,17 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
     parts
 }
 
-fn headline(result: &TestResult, limits: Limits) -> String {
-    let limit = limits.time.as_secs_f64();
+/// How a run failed, in a line.
+pub(super) fn headline(result: &TestResult, limits: Limits) -> String {
+    let (seconds, memory) = (limits.time.as_secs_f64(), limits.memory >> 20);
+    let output = most_output(&result.expected) >> 20;
     let words = match &result.run.ending {
         Ending::Finished => "wrong answer".into(),
-        Ending::Crashed(how) => format!("runtime error, {how},"),
-        Ending::OutOfTime => format!("over the limit of {limit} s of CPU time, twice,"),
-        Ending::Idle => format!("only waiting, past the time limit of {limit} s, twice,"),
-        Ending::OutOfMemory => format!("over the memory limit of {} MB", limits.memory >> 20),
-        Ending::Flooded => format!("over {} MB of output", most_output(&result.expected) >> 20),
+        Ending::Crashed(how) => format!("runtime error ({how})"),
+        Ending::OutOfTime => format!("over the limit of {seconds} s of CPU time in two runs"),
+        Ending::Idle => format!("only waiting, past the time limit of {seconds} s, in two runs"),
+        Ending::OutOfMemory => format!("over the memory limit of {memory} MB"),
+        Ending::Flooded => format!("over {output} MB of output"),
     };
     format!("{:?}: {words}", result.verdict)
 }

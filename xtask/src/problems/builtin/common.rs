@@ -1,5 +1,8 @@
 //! What the problems' mistakes and mutants share.
 
+use gridcore::Cell;
+use gridcore::report::{Model, Shape};
+
 use crate::problems::catalogue::Rule;
 
 pub(super) const SHORTEST_ROUTE: Rule = Rule {
@@ -12,6 +15,15 @@ pub(super) const SHORTEST_ROUTE: Rule = Rule {
 pub(super) fn numbers(input: &str) -> impl FnMut() -> i32 {
     let mut numbers = input.split_ascii_whitespace().filter_map(|word| word.parse().ok());
     move || numbers.next().expect("the input is legal")
+}
+
+/// A model that marks each of `cells`.
+pub(super) fn model(sentence: String, cells: &[Cell], walk: Vec<Cell>) -> Model {
+    let mut model = Model::default();
+    model.shapes =
+        cells.iter().take(300).map(|&it| Shape::Rectangle { low: it, high: it }).collect();
+    (model.sentence, model.walk) = (sentence, walk);
+    model
 }
 
 /// A move, as the change in the row and in the column.

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use gridcore::Settings;
 use gridcore::front::{self, read_input};
 use gridcore::input::Error;
+use gridcore::report::Attempt;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
@@ -156,10 +157,12 @@ impl Problem for Builtin {
         Some(front::explanation(&self.instance(input).ok()?.report(), width))
     }
 
-    fn pictures(&self, input: &str) -> Vec<(&'static str, String)> {
+    fn pictures(&self, input: &str, attempt: &Attempt) -> Vec<(&'static str, String)> {
         let Ok(instance) = self.instance(input) else { return Vec::new() };
         let report = instance.report();
-        let page = instance.steps().map(|trace| (".html", front::page(&report, &trace, self.name)));
+        let page = instance
+            .steps()
+            .map(|trace| (".html", front::page_for(&report, &trace, self.name, attempt)));
         [(".svg", front::svg(&report, self.name))].into_iter().chain(page).collect()
     }
 

@@ -1,60 +1,63 @@
-// The buttons, the keys, the address and the panel beside the map.
-const MOST_LISTED = 48;
-const byId = (id) => document.getElementById(id);
-const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
-let view, timer = null, addressTimer;
+// The buttons, the keys and the address.
+/** Browsers refuse to change the address much more often than this, in ms. */
+const ADDRESS_PAUSE = 350;
+let view, frame, timer = null, addressTimer = null, gapIndex = -1;
 
-function showQueue({ search, queue, fresh, isEnding }) {
-  const items = [];
-  if (!search) items.push(element("li", "The search has not begun.", "plain"));
-  else if (!queue) items.push(element("li", isEnding ? "The search has ended." : "It holds the frontier, which has too many cells to list.", "plain"));
-  else if (queue.length === 0) items.push(element("li", "It is empty.", "plain"));
-  else {
-    const item = (place) => element("li", `${nameOf(cellOf(search.found[place]))} ${search.costs[place]}`, fresh.includes(place) ? "new" : "");
-    const hidden = Math.max(0, queue.length - MOST_LISTED);
-    items.push(...queue.toSpliced(MOST_LISTED / 2, hidden).map(item));
-    if (hidden) items.splice(MOST_LISTED / 2, 0, element("li", `${hidden} more`, "plain"));
-  }
-  const name = trace.is_deque ? "Deque" : "Queue";
-  byId("queue-title").textContent = queue ? `${name}, front first: cell and ${trace.unit}` : name;
-  byId("queue").replaceChildren(...items);
+function redraw() {
+  frame = drawMap(view, byId("find").valueAsNumber);
+  showLegend(frame);
+  byId("zoom-in").disabled = (zoom?.span ?? Math.max(rows, columns)) <= CLOSEST;
+  byId("whole").disabled = !zoom;
+  byId("next-gap").hidden = frame.gaps.length === 0;
 }
 
-/** `verdict` is what to say first, after an answer to a question. */
+function keepAddress() {
+  if (addressTimer || view.step === stepInAddress()) return;
+  history.replaceState(null, "", `#${view.step}`);
+  addressTimer = setTimeout(() => {
+    addressTimer = null;
+    keepAddress();
+  }, ADDRESS_PAUSE);
+}
+
+/** @param {number} step @param {string} verdict What to say first, after an answer to a question. */
 function show(step, verdict = "") {
   view = viewAt(Math.max(0, Math.min(step, stepCount - 1)));
   if (view.question || view.isLast) pause();
   byId("sentence").textContent = verdict + view.sentence;
+  byId("model").hidden = !view.model;
+  byId("model-sentence").textContent = view.step === momentStep ? view.model?.sentence : say("model_last");
   byId("slider").value = view.step;
   byId("position").textContent = `${view.step} / ${stepCount - 1}`;
   byId("phases").value = view.phase.first;
+  const wasChoosing = byId("choices").contains(document.activeElement);
   byId("choices").replaceChildren(...(view.question?.choices ?? []).map(([label], index) => {
-    const onclick = () => show(view.step + 1, index === view.question.right ? "Right. " : "No. ");
+    const onclick = () => show(view.step + 1, `${say(index === view.question.right ? "right" : "wrong")} `);
     return Object.assign(element("button", label), { onclick });
   }));
-  const fuel = (view.search ?? trace.searches[0])?.fuel?.[view.isEnding ? 1 : 0];
-  byId("gauge").hidden = fuel === undefined;
-  byId("fuel").value = byId("fuel-left").textContent = fuel ?? 0;
+  // The group takes the focus, and not a choice, so that a stray Space answers nothing.
+  if (view.question && !byId("slider").matches(":active")) byId("choices").focus({ preventScroll: true });
+  byId("play").disabled = Boolean(view.question);
+  if (wasChoosing && !view.question) byId("play").focus({ preventScroll: true });
+  showGauge(view);
   showQueue(view);
-  drawMap(view);
-  // Browsers refuse to change the address many times a second.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#${view.step}`), 350);
+  redraw();
+  keepAddress();
 }
 
 function pause() {
   clearTimeout(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  byId("play").textContent = say("play");
 }
 
 function play() {
   const speed = Number(byId("speed").value);
   // A long phase of a large map goes several steps at a time.
   const end = (phases.find(({ first }) => first > view.step)?.first ?? stepCount) - 1;
-  const stride = trace.is_by_cell ? 1 : Math.ceil((end - view.phase.first) / 100);
+  const stride = data.is_by_cell ? 1 : Math.ceil((end - view.phase.first) / 100);
   const hasMoreToRead = view.isEnding || view.step === view.phase.first;
-  byId("play").textContent = "Pause";
+  byId("play").textContent = say("pause");
   timer = setTimeout(() => {
     show(Math.max(view.step + 1, Math.min(view.step + stride, end)));
     if (timer) play();
@@ -63,6 +66,7 @@ function play() {
 
 function toggle() {
   if (timer) return pause();
+  if (view.question) return;
   if (view.isLast) show(0);
   play();
 }
@@ -81,29 +85,41 @@ const KEYS = {
   KeyP: lastPhase, PageUp: lastPhase, Home: () => jump(0), End: () => jump(stepCount),
 };
 
-document.title = byId("title").textContent = `${words.problem}: the textbook method`;
+const TOOLS = {
+  "zoom-in": () => zoomIn(zoom?.centre ?? frame.gaps[0] ?? cellUnder(frame, frame.left + frame.x.length / 2, frame.top + frame.y.length / 2)),
+  whole: () => (zoom = null),
+  "next-gap": () => (zoom = { span: CLOSEST, centre: frame.gaps[++gapIndex % frame.gaps.length] }),
+  map: (event) => Math.max(rows, columns) > CLOSEST && zoomIn(cellUnder(frame, event.offsetX, event.offsetY)),
+};
+
 byId("phases").append(...phases.map(({ title, first }) => new Option(title, first)));
 byId("slider").max = stepCount - 1;
-byId("fuel").max = Math.max(1, ...trace.searches.flatMap((search) => search.fuel ?? []));
-if (!trace.is_by_cell) {
-  const reduced = trace.block[0] * trace.block[1] > 1 ? ` Each square stands for ${trace.block.join(" by ")} cells.` : "";
-  byId("note").textContent = `This map is large, so the search steps by ${trace.is_deque ? trace.unit : "level"} and not cell by cell.${reduced}`;
-}
-for (const [meaning, draw] of legendEntries()) {
-  const sample = Object.assign(document.createElement("canvas"), { width: 48, height: 48 });
-  draw(sample.getContext("2d"), 48);
-  byId("legend").appendChild(element("li", meaning)).prepend(sample);
-}
+byId("zoom-in").hidden = byId("whole").hidden = Math.max(rows, columns) <= CLOSEST;
+byId("finder").hidden = !data.markers.some((marker) => marker.number > 1);
 for (const [id, action] of Object.entries({ back, forward, play: toggle, "next-phase": nextPhase })) byId(id).onclick = action;
+for (const [id, action] of Object.entries(TOOLS)) byId(id).onclick = (event) => (action(event), redraw());
 byId("slider").oninput = byId("phases").onchange = (event) => jump(Number(event.target.value));
+byId("moment").onclick = (event) => {
+  event.preventDefault();
+  jump(momentStep);
+  byId("player").scrollIntoView();
+};
+byId("find").oninput = ({ target: { value, valueAsNumber: number } }) => {
+  const [from, to] = data.markers.filter((marker) => marker.number === number).map((marker) => marker.cell);
+  byId("found").textContent = to ? say("found", { number, from: nameOf(from), to: nameOf(to) }) : value && say("nobody");
+  if (zoom && from) zoom.centre = from;
+  redraw();
+};
 addEventListener("keydown", (event) => {
   // By the key's place too, because a Korean keyboard types other letters.
   const action = KEYS[event.key] ?? KEYS[event.code];
-  const isForTheControl = event.target.matches("select") || (event.key === " " && event.target.matches("#choices *"));
+  const isForTheControl = event.target.matches("#find") || (event.key === " " && event.target.matches("button, select"));
   if (!action || isForTheControl || event.ctrlKey || event.altKey || event.metaKey) return;
   event.preventDefault();
+  // Firefox changes a list on an arrow key even so, unless the list has lost the focus.
+  if (event.target.matches("select")) event.target.blur();
   action();
 });
 addEventListener("hashchange", () => stepInAddress() !== view.step && jump(stepInAddress()));
-addEventListener("resize", () => drawMap(view));
 show(stepInAddress());
+new ResizeObserver(redraw).observe(byId("frame"));

@@ -1,20 +1,20 @@
-// Draws a view on the canvas, in the SVG's colours.
+// Draws a view on the canvas, in the SVG's colours. Whatever is drawn adds itself to the legend.
 const COLOURS = {
-  ink: "#1a1a1a", paper: "#ffffff", blue: "#0072b2", green: "#009e73", vermilion: "#d55e00",
-  costly: "#f7cf80", wall: "#4a4a4a", reached: "#bfe3f7", reachedCostly: "#56b4e9", reachedWall: "#355f7a",
+  ink: "#1a1a1a", paper: "#ffffff", blue: "#0072b2", green: "#009e73", frontier: "#d55e00", purple: "#a23b8f", costly: "#f7cf80",
+  wall: "#4a4a4a", partly_wall: "#858585", seen: "#bfe3f7", seen_costly: "#f0b24a", seen_partly_wall: "#52707f",
 };
-const canvas = document.getElementById("map");
-const pixels = new OffscreenCanvas(blockColumns, blockRows);
 const rgba = Object.fromEntries(Object.entries(COLOURS).map(([name, hex]) => {
   const bytes = Uint8Array.from([1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255));
   return [name, new Uint32Array(bytes.buffer)[0]];
 }));
-
-function groundColour(isWall, isCostly, isReached) {
-  if (isWall) return isReached && !trace.is_by_cell ? "reachedWall" : "wall";
-  if (isReached) return isCostly ? "reachedCostly" : "reached";
-  return isCostly ? "costly" : "paper";
-}
+/** How a dot looks, by the bits of its cells. */
+const LOOKS = Array.from({ length: 2 * FRONTIER }, (_, bits) => {
+  if (bits & FRONTIER) return "frontier";
+  if (bits & WALL) return bits === WALL ? "wall" : bits >= SEEN ? "seen_partly_wall" : "partly_wall";
+  return bits & SEEN_COSTLY ? "seen_costly" : bits & SEEN ? "seen" : bits & COSTLY ? "costly" : "paper";
+});
+/** Visited danger is striped in the colours of both. @param {string} look @param {number} diagonal @returns {string} */
+const colourOf = (look, diagonal) => (look === "seen_costly" && diagonal % 8 < 2 ? "seen" : look);
 
 function write(pen, text, x, y, size, colour = COLOURS.ink, align = "center") {
   Object.assign(pen, { font: `${size}px Helvetica, Arial, sans-serif`, fillStyle: colour, textAlign: align, textBaseline: "middle" });
@@ -34,23 +34,38 @@ function line(pen, points, colour, width, dashes = []) {
 }
 
 function box(pen, x, y, size, colour, width, dashes) {
-  const [near, far] = [width / 2 + 1, size - width / 2 - 1];
-  const corners = [[near, near], [far, near], [far, far], [near, far], [near, near]];
-  line(pen, corners.map(([dx, dy]) => [x + dx, y + dy]), colour, width, dashes);
+  const far = size / 2 - width / 2 - 1;
+  line(pen, [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([dx, dy]) => [x + dx * far, y + dy * far]), colour, width, dashes);
 }
 
-/** What a cell can be marked with. The legend draws the same. */
+function ring(pen, x, y, radius, colour) {
+  line(pen, Array.from({ length: 25 }, (_, turn) => [x + radius * Math.cos(turn * Math.PI / 12), y + radius * Math.sin(turn * Math.PI / 12)]), colour, 2);
+}
+
+/** What a cell can be marked with, around its middle. The legend draws the same. */
 const SIGNS = {
-  frontier: (pen, x, y, size) => box(pen, x, y, size, COLOURS.vermilion, Math.max(1.5, size / 16), [size / 6, size / 9]),
+  frontier: (pen, x, y, size) => box(pen, x, y, size, COLOURS.frontier, Math.max(1.5, size / 16), [size / 6, size / 9]),
   current: (pen, x, y, size) => box(pen, x, y, size, COLOURS.ink, Math.max(2, size / 9)),
-  costly: (pen, x, y, size) => write(pen, "!", x + size * 0.82, y + size * 0.27, size * 0.36),
+  choice: (...where) => SIGNS.current(...where),
+  gap: (pen, x, y, size) => ring(pen, x, y, Math.max(11, size * 0.45), COLOURS.green),
+  sought: (pen, x, y, size) => ring(pen, x, y, Math.max(12, size * 0.45), COLOURS.purple),
+  centre: (pen, x, y, size) => {
+    const arm = Math.min(Math.max(size / 5, 2), 9);
+    for (const slope of [-arm, arm]) line(pen, [[x - arm, y - slope], [x + arm, y + slope]], COLOURS.ink, arm / 4 + 0.5);
+  },
 };
+
+function sign(frame, name, cell) {
+  if (!frame.has(cell)) return;
+  SIGNS[name](frame.pen, ...frame.place(cell), frame.size);
+  frame.legend.set(say(name), (pen, size) => SIGNS[name](pen, size / 2, size / 2, size));
+}
 
 function badge(pen, { kind, number }, x, y, radius) {
   pen.beginPath();
   if (kind === "Start" || kind === "Pickup") pen.arc(x, y, radius, 0, 2 * Math.PI);
   else pen.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
-  pen.fillStyle = { Pickup: COLOURS.green, Destination: COLOURS.blue }[kind] ?? COLOURS.ink;
+  pen.fillStyle = { Pickup: COLOURS.green, Destination: COLOURS.blue, Obstacle: COLOURS.frontier }[kind] ?? COLOURS.ink;
   Object.assign(pen, { strokeStyle: COLOURS.paper, lineWidth: 1 });
   pen.fill();
   pen.stroke();
@@ -59,174 +74,180 @@ function badge(pen, { kind, number }, x, y, radius) {
   write(pen, label, x, y + 0.5, radius * Math.min(1.4, 3 / label.length), COLOURS.paper);
 }
 
-/** Sizes the canvas to the window, and returns its pen with the map's top left corner at (0, 0). */
-function prepare() {
-  const room = canvas.parentElement.clientWidth, isNarrow = innerWidth <= 700;
-  const font = parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.8;
-  const [left, top, rim] = [font * (String(trace.cells[0]).length * 0.6 + 1.8), font * 2.6, 16];
-  const wide = (isNarrow ? room : room * 0.66) - left - rim;
-  const high = isNarrow ? Infinity : Math.max(300, innerHeight - canvas.offsetTop - top - rim - 12);
-  const size = Math.min(wide / blockColumns, high / blockRows, 130);
-  // A long, thin map is stretched, or it could not be seen.
-  const [width, height] = [blockColumns, blockRows].map((count) => Math.max(count * size, trace.is_by_cell ? 0 : 60));
-  const [outerWidth, outerHeight] = [left + width + rim, top + height + rim].map(Math.floor);
-  Object.assign(canvas, { width: outerWidth * devicePixelRatio, height: outerHeight * devicePixelRatio });
-  Object.assign(canvas.style, { width: `${outerWidth}px`, height: `${outerHeight}px` });
-  const pen = canvas.getContext("2d");
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.translate(left, top);
-  const [dx, dy] = [width / blockColumns / trace.block[1], height / blockRows / trace.block[0]];
-  const place = ({ row, column }) => [(column + 0.5) * dx, (row + 0.5) * dy];
-  return { pen, width, height, size, font, left, top, dx, dy, place };
-}
+const lineSample = (colour, dashes) => (pen, size) => line(pen, [[0, size / 2], [size, size / 2]], COLOURS[colour], size / 6, dashes);
 
-function drawAxes({ pen, width, height, font, left, top, dx, dy }) {
-  const origin = words.is_xy ? 0 : 1;
-  const ticks = (count, each, gap, draw) => {
-    const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((it) => it * each >= gap) ?? 3000;
-    for (let at = 0; at < count; at++) if (at === 0 || (at + origin) % step === 0 && at * each >= gap * 0.7) draw(at + origin, (at + 0.5) * each);
+function drawAxes({ pen, x, y, font, left, top, isCut }) {
+  const origin = data.is_xy ? 0 : 1;
+  const ticks = ({ first, end, length, edges, middle }, gap, draw) => {
+    const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((it) => it * length / (end - first) >= gap) ?? 3000;
+    let last = -Infinity;
+    for (let at = first; at < end; at++) {
+      const isWanted = isCut ? edges.includes(at) : at === first || (at + origin) % step === 0;
+      if (isWanted && middle(at) - last >= gap * 0.9) draw(at + origin, (last = middle(at)));
+    }
   };
-  ticks(trace.cells[1], dx, font * String(trace.cells[1]).length * 0.8 + 4, (label, x) => write(pen, label, x, -font * 0.7, font));
-  ticks(trace.cells[0], dy, font * 1.2, (label, y) => write(pen, label, -font * 0.4, y, font, COLOURS.ink, "right"));
-  write(pen, words.is_xy ? "x" : "column", width / 2, font * 0.7 - top, font);
+  ticks(x, font * String(columns).length * 0.7 + 4, (label, at) => write(pen, label, at, -font * 0.7, font));
+  ticks(y, font * 1.2, (label, at) => write(pen, label, -font * 0.4, at, font, COLOURS.ink, "right"));
+  write(pen, data.is_xy ? "x" : say("column"), x.length / 2, font * 0.7 - top, font);
   pen.rotate(-Math.PI / 2);
-  write(pen, words.is_xy ? "y" : "row", -height / 2, font * 0.6 - left, font);
+  write(pen, data.is_xy ? "y" : say("row"), -y.length / 2, font * 0.6 - left, font);
   pen.rotate(Math.PI / 2);
   Object.assign(pen, { strokeStyle: COLOURS.ink, lineWidth: 1 });
-  pen.strokeRect(0, 0, width, height);
+  pen.strokeRect(-0.5, -0.5, x.length + 1, y.length + 1);
 }
 
-function drawGround({ pen, width, height, size }, view) {
-  const { search } = view;
-  const state = new Uint8Array(blockRows * blockColumns), REACHED = 1, FRONTIER = 2;
-  search?.found.forEach((block, place) => {
-    if (trace.is_by_cell) state[block] = place < view.found ? REACHED : 0;
-    else if (search.costs[place] <= view.level) state[block] = search.last_costs[place] > view.level && !view.isEnding ? FRONTIER : REACHED;
+/** The bits of every dot of the map. @returns {Uint8Array} */
+function dotsOf({ x, y }, bitsAt) {
+  const dots = new Uint8Array(x.length * y.length), merged = new Uint8Array(columns);
+  y.ranges.forEach(([first, end], down) => {
+    merged.fill(0);
+    for (let row = first; row < end; row++) for (let column = x.first; column < x.end; column++) merged[column] |= bitsAt(row * columns + column);
+    x.ranges.forEach(([from, to], across) => {
+      for (let column = from; column < to; column++) dots[down * x.length + across] |= merged[column];
+    });
   });
-  const isPainted = (since) => since > 0 && since <= view.strokes + 1;
-  const image = new ImageData(blockColumns, blockRows), colours = new Uint32Array(image.data.buffer);
-  state.forEach((reached, block) => {
-    const isWall = isPainted(trace.wall_since[block]);
-    const colour = reached === FRONTIER && !isWall ? "vermilion" : groundColour(isWall, isPainted(trace.costly_since[block]), reached);
-    colours[block] = rgba[colour];
-  });
-  pixels.getContext("2d").putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(pixels, 0, 0, width, height);
-  if (!trace.is_by_cell) return;
-
-  Object.assign(pen, { strokeStyle: "#88888850", lineWidth: 1 });
-  state.forEach((_, block) => {
-    const { row, column } = cellOf(block);
-    pen.strokeRect(column * size, row * size, size, size);
-    if (isPainted(trace.costly_since[block]) && !isPainted(trace.wall_since[block])) SIGNS.costly(pen, column * size, row * size, size);
-  });
+  return dots;
 }
 
-function drawShapes({ pen, width, height, dx, dy, place, font }, view) {
-  const outline = ({ centre, radius, low, high }, least = 3) => {
-    if (centre) {
-      const [x, y] = place(centre), [rx, ry] = [dx, dy].map((each) => Math.max((radius + 0.5) * each, least));
-      return [[x - rx, y], [x, y - ry], [x + rx, y], [x, y + ry], [x - rx, y]];
+function drawGround(frame, { bitsAt }, route) {
+  const { pen, x, y, legend } = frame, dots = dotsOf(frame, bitsAt);
+  const image = new ImageData(x.length, y.length), colours = new Uint32Array(image.data.buffer), looks = new Set();
+  dots.forEach((bits, dot) => (colours[dot] = rgba[colourOf(LOOKS[bits], (dot % x.length) + Math.floor(dot / x.length))]));
+  for (const bits of new Set(dots)) looks.add(LOOKS[bits]);
+  // From afar the route is one dot wide, and is widened only over dots without an obstacle.
+  for (const [across, down] of along(frame.isClose ? [] : route.map((cell) => frame.place(cell).map(Math.floor)))) {
+    for (const [dx, dy] of [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]]) {
+      const dot = (down + dy) * x.length + across + dx, isInside = across + dx >= 0 && across + dx < x.length;
+      if (isInside && (dx === dy || !(dots[dot] & WALL))) colours[dot] = rgba.blue;
     }
-    const [x1, y1, x2, y2] = [low.column * dx, low.row * dy, (high.column + 1) * dx, (high.row + 1) * dy];
-    return [[x1, y1], [x2, y1], [x2, y2], [x1, y2], [x1, y1]];
-  };
+  }
+  const layer = new OffscreenCanvas(x.length, y.length);
+  layer.getContext("2d").putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(layer, 0, 0);
+  for (const look of Object.keys(COLOURS).filter((it) => it !== "paper" && looks.has(it))) {
+    legend.set(say(look), (sample, size) => {
+      for (let x = 0; x < size; x += 2) for (let y = 0; y < size; y += 2) Object.assign(sample, { fillStyle: COLOURS[colourOf(look, (x + y) / 2)] }).fillRect(x, y, 2, 2);
+    });
+  }
+}
+
+/** The lines between cells, and each cell's cost, where there is room for them. */
+function drawCells(frame, { bitsAt, costAt }, hasRoute) {
+  const { pen, x, y, size } = frame;
+  for (let row = y.first; row < y.end; row++) {
+    for (let column = x.first; column < x.end; column++) {
+      const index = row * columns + column, [across, down] = frame.place({ row, column }), label = String(costAt(index));
+      Object.assign(pen, { strokeStyle: "#88888850", lineWidth: 1 });
+      pen.strokeRect(across - size / 2, down - size / 2, size, size);
+      if (size >= 12 && bitsAt(index) & (COSTLY | SEEN_COSTLY)) write(pen, "!", across + size * 0.32, down - size * 0.23, size * 0.36);
+      const font = size * Math.min(size < 30 ? 0.52 : 0.42, 1.6 / label.length);
+      if (label === "-1" || font < 6) continue;
+      pen.fillStyle = "#ffffffd0";
+      if (hasRoute) pen.fillRect(across - font * 0.3 * label.length, down - font * 0.25, font * 0.6 * label.length, font);
+      write(pen, label, across, down + font * 0.25, font);
+      frame.legend.set(say("cost"), (sample, side) => write(sample, "7", side / 2, side / 2, side * 0.8));
+    }
+  }
+}
+
+/** Outlines `shape` from the outside, so that even one cell stays visible, and says whether any of it is on show. */
+function outline({ pen, x, y, place, isClose }, { centre, radius, low, high }, colour) {
+  const [first, last] = centre ? [-radius, radius].map((it) => ({ row: centre.row + it, column: centre.column + it })) : [low, high];
+  const [x1, y1, x2, y2] = [x.edge(first.column) - 2, y.edge(first.row) - 2, x.edge(last.column + 1) + 2, y.edge(last.row + 1) + 2];
+  const [across, down] = centre ? place(centre) : [];
+  // A diamond's corners are the outer edges of its tips.
+  const points = centre ? [[x1, down], [across, y1], [x2, down], [across, y2]] : [[x1, y1], [x2, y1], [x2, y2], [x1, y2]];
+  line(pen, [...points, points[0]], COLOURS[colour], isClose ? 3 : 2);
+  const isOnShow = x2 > 2 && y2 > 2 && x1 < x.length - 2 && y1 < y.length - 2;
+  const inside = (one, other, length) => (Math.max(one, 0) + Math.min(other, length)) / 2;
+  const isSmall = Math.min(x2 - x1, y2 - y1) < 36, at = [inside(x1, x2, x.length), inside(y1, y2, y.length)];
+  // The number of a small obstacle stands beside it.
+  const side = x2 - x1 < y2 - y1 ? 0 : 1, away = at[side] < [x, y][side].length / 2 ? [x2, y2][side] + 12 : [x1, y1][side] - 12;
+  return isOnShow && (isSmall ? at.with(side, away) : at);
+}
+
+function drawShapes(frame, view) {
+  const { pen, x, y, legend } = frame;
+  for (const { shape } of data.strokes.slice(0, view.strokes)) if (shape.centre && frame.isClose) sign(frame, "centre", shape.centre);
+  const named = [[view.stroke ? [view.stroke] : [], "stroke"], [view.isLast ? data.barrier : [], "barrier"]];
+  const numbers = [];
   pen.save();
   pen.beginPath();
-  pen.rect(-2, -2, width + 4, height + 4);
+  pen.rect(-4, -4, x.length + 8, y.length + 8);
   pen.clip();
-  const arm = Math.min(Math.max(dx / 5, 2), 9), crosses = new Path2D();
-  for (const { shape } of trace.strokes.slice(0, view.strokes)) {
-    // On a large map, the cross would hide a small jam.
-    if (!shape.centre || (!trace.is_by_cell && shape.radius * dx < 5)) continue;
-    const [x, y] = place(shape.centre);
-    for (const slope of [-arm, arm]) crosses.moveTo(x - arm, y - slope), crosses.lineTo(x + arm, y + slope);
+  for (const [obstacles, name] of named) {
+    obstacles.forEach(({ shape, number }, index) => {
+      const at = outline(frame, shape, "frontier");
+      if (at) legend.set(say(name), lineSample("frontier"));
+      // A sentence lists at most this many.
+      if (at && index < 20) numbers.push([number, at]);
+    });
   }
-  for (const [strokeStyle, lineWidth] of [[COLOURS.paper, arm / 2 + 1], [COLOURS.ink, arm / 4 + 0.5]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(crosses);
-  if (view.stroke) line(pen, outline(view.stroke.shape), COLOURS.vermilion, 3);
-  for (const { shape } of view.isLast ? words.barrier : []) line(pen, outline(shape, words.barrier.length < 9 ? 18 : 3), COLOURS.vermilion, 3);
+  for (const shape of view.step === momentStep ? view.model?.shapes ?? [] : []) {
+    if (outline(frame, shape, "purple")) legend.set(say("model_cells"), lineSample("purple"));
+  }
+  const route = view.isEnding ? view.search.route : [], thick = Math.min(Math.max(frame.size / 8, 2.5), 8);
+  const [name, colour, dashes] = view.search?.kind === "approach" ? ["approach", "green", [thick * 2, thick]] : ["route", "blue", []];
+  if (frame.isClose) line(pen, route.map(frame.place), COLOURS[colour], thick, dashes);
+  if (route.length > 1) legend.set(say(name), lineSample(colour, dashes.map((it) => it * 2)));
+  const walk = view.isLast ? view.model?.walk ?? [] : [];
+  Object.assign(pen, { strokeStyle: COLOURS.purple, lineWidth: thick }).setLineDash([thick * 2, thick * 2]);
+  pen.beginPath();
+  for (const cell of walk) pen.lineTo(...frame.place(cell));
+  pen.stroke();
+  if (walk.length > 1) legend.set(say("model_walk"), lineSample("purple", [12, 8]));
   pen.restore();
-}
-
-function drawSearch({ pen, size, width, height }, view) {
-  const { search } = view;
-  const corner = (place) => [cellOf(search.found[place]).column * size, cellOf(search.found[place]).row * size];
-  if (view.isEnding) {
-    const points = search.route.map(cellOf).map(({ row, column }) => [(column + 0.5) * width / blockColumns, (row + 0.5) * height / blockRows]);
-    const isApproach = search.kind === "approach", thick = Math.min(Math.max(size / 8, 2.5), 8);
-    line(pen, points, isApproach ? COLOURS.green : COLOURS.blue, thick, isApproach ? [thick * 2, thick] : []);
-  }
-  if (!trace.is_by_cell) return;
-  for (const place of view.queue) SIGNS.frontier(pen, ...corner(place), size);
-  if (view.current !== null) SIGNS.current(pen, ...corner(view.current), size);
-  for (let place = 0; size >= 12 && place < view.found; place++) {
-    const [x, y] = corner(place).map((at) => at + size * 0.55), label = String(search.costs[place]);
-    if (view.isEnding) {
-      pen.fillStyle = "#ffffffd0";
-      pen.fillRect(x - size * 0.13 * label.length, y - size * 0.15, size * 0.26 * label.length, size * 0.4);
-    }
-    write(pen, label, x, y + size * 0.07, size * (size < 30 ? 0.52 : 0.42));
-  }
+  for (const [number, at] of numbers) badge(pen, { kind: "Obstacle", number }, ...at, 10);
 }
 
 /** The markers that matter now: the start, and the passengers who are not yet served. */
-function markersAt({ search }) {
-  const turn = search?.turn ?? 0, isFew = words.markers.length <= 13;
-  return words.markers.flatMap((marker) => {
+function markersAt({ search }, sought) {
+  const turn = search?.turn ?? 0, isFew = data.markers.length <= 13;
+  return data.markers.flatMap((marker) => {
     if (marker.kind === "Start") return search?.turn ? { ...marker, cell: cellOf(search.found[0]) } : marker;
     const isRiding = marker.turn === turn && search.kind === "ride", isWaiting = (marker.turn ?? Infinity) >= turn && !isRiding;
-    const isShown = { Pickup: isWaiting, Destination: isRiding || (isWaiting && isFew && !search) }[marker.kind];
+    const isShown = { Pickup: isWaiting, Destination: isRiding || (isWaiting && isFew && !search) || marker.number === sought }[marker.kind];
     return isShown ?? true ? marker : [];
   });
 }
 
-function drawMap(view) {
-  const frame = prepare(), { pen, size, place } = frame;
-  drawGround(frame, view);
-  drawAxes(frame);
-  drawShapes(frame, view);
-  if (view.search) drawSearch(frame, view);
-  for (const [, cell] of view.question?.choices ?? []) SIGNS.current(pen, cell.column * size, cell.row * size, size);
-  const sharing = new Map();
-  for (const marker of markersAt(view)) {
-    const before = sharing.get(nameOf(marker.cell)) ?? 0, [x, y] = place(marker.cell);
-    sharing.set(nameOf(marker.cell), before + 1);
-    if (trace.is_by_cell) {
-      // In a corner of the cell, which leaves room for its distance.
-      const [dx, dy] = [[-1, -1], [1, -1], [-1, 1], [1, 1]][before % 4].map((side) => side * size * 0.28);
-      badge(pen, marker, x + dx, y + dy, Math.max(size * 0.22, marker.kind === "Pickup" && size < 24 ? 3 : 7));
-    } else {
+function drawMarkers(frame, markers) {
+  const { pen, size } = frame, sharing = new Map();
+  for (const marker of markers.filter((it) => frame.has(it.cell))) sharing.set(nameOf(marker.cell), [...sharing.get(nameOf(marker.cell)) ?? [], marker]);
+  for (const group of sharing.values()) {
+    // They fill the cell from its corner, which leaves room for its distance.
+    const perRow = Math.max(2, Math.ceil(Math.sqrt(group.length))), room = size / perRow;
+    group.forEach((marker, index) => {
+      const [x, y] = frame.place(marker.cell), out = marker.kind === "Start" ? -1 : 1;
+      const [dx, dy] = [index % perRow, Math.floor(index / perRow)].map((it) => (it + 0.5) * room - size / 2);
+      const least = group.length > 1 || (marker.kind === "Pickup" && size < 24) ? 2 : 7;
+      if (frame.isClose) badge(pen, marker, x + dx, y + dy, Math.max(room * 0.46, least));
       // Just outside the corner, where it hides no wall.
-      const out = marker.kind === "Start" ? -16 : 7;
-      badge(pen, marker, x + out, y + out, 9);
-    }
+      else badge(pen, marker, out < 0 ? frame.x.edge(marker.cell.column) - 9 : frame.x.edge(marker.cell.column + 1) + 8, out < 0 ? frame.y.edge(marker.cell.row) - 9 : frame.y.edge(marker.cell.row + 1) + 8, 9);
+      frame.legend.set(marker.name, (sample, side) => badge(sample, { ...marker, number: marker.number && 1 }, side / 2, side / 2, side / 2.1));
+    });
   }
 }
 
-/** Pairs of a meaning and a way to draw its sample in a square of `size`. */
-function legendEntries() {
-  const fill = (colour, sign) => (pen, size) => {
-    Object.assign(pen, { fillStyle: COLOURS[colour], strokeStyle: "#888888" });
-    pen.fillRect(0, 0, size, size);
-    pen.strokeRect(0, 0, size, size);
-    if (trace.is_by_cell) sign?.(pen, 0, 0, size);
-  };
-  const stroke = (colour) => (pen, size) => line(pen, [[0, size / 2], [size, size / 2]], COLOURS[colour], size / 6);
-  const hasCostly = trace.costly_since.some(Boolean);
-  const markers = new Map(words.markers.map((marker) => [marker.name, { ...marker, number: marker.number && 1 }]));
-  return [
-    [words.wall, fill("wall")],
-    hasCostly && [words.costly, fill("costly", SIGNS.costly)],
-    [trace.is_by_cell ? `visited, with its ${trace.unit}` : "visited", fill("reached")],
-    hasCostly && [`visited, ${words.costly}`, fill("reachedCostly", SIGNS.costly)],
-    !trace.is_by_cell && [`visited, partly ${words.wall}`, fill("reachedWall")],
-    ["frontier: in the queue", trace.is_by_cell ? fill("reached", SIGNS.frontier) : fill("vermilion")],
-    trace.is_by_cell && ["current cell", fill("reached", SIGNS.current)],
-    trace.strokes[0]?.shape.centre && ["centre", (pen, size) => write(pen, "×", size / 2, size / 2, size)],
-    ["route", stroke("blue")],
-    words.barrier.length > 0 && ["blocks the way", stroke("vermilion")],
-    ...[...markers].map(([name, marker]) => [name, (pen, size) => badge(pen, marker, size / 2, size / 2, size / 2.1)]),
-  ].filter(Boolean);
+/** @param {object} view @param {number} sought A passenger's number. @returns {object} The frame that was drawn. */
+function drawMap(view, sought) {
+  const frame = prepare(), cells = cellsAt(view), { search } = view, route = view.isEnding ? search.route : [];
+  drawGround(frame, cells, route);
+  drawAxes(frame);
+  drawShapes(frame, view);
+  for (const place of view.queue ?? []) sign(frame, "frontier", cellOf(search.found[place]));
+  if (Number.isInteger(view.current)) sign(frame, "current", cellOf(search.found[view.current]));
+  for (const [, cell] of view.question?.choices ?? []) sign(frame, "choice", cell);
+  if (frame.isClose) drawCells(frame, cells, route.length > 0);
+  frame.gaps = route.length > 0 && !data.is_by_cell ? gapsOf(search) : [];
+  // Rings too close together would hide the map.
+  let last = [-Infinity, -Infinity];
+  for (const gap of frame.gaps.filter(frame.has)) {
+    const [x, y] = frame.place(gap);
+    if (Math.hypot(x - last[0], y - last[1]) > 60) sign(frame, "gap", gap), (last = [x, y]);
+  }
+  drawMarkers(frame, markersAt(view, sought));
+  for (const { cell, number } of data.markers) if (number === sought) sign(frame, "sought", cell);
+  return frame;
 }
-

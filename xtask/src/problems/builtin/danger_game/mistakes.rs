@@ -19,7 +19,7 @@ pub(super) const OVERLAP: Rule = Rule {
     advice: "A dangerous cell costs one life however many zones cover it, and deadly wins.",
 };
 
-const ZONE_KINDS: Rule = Rule {
+pub(super) const ZONE_KINDS: Rule = Rule {
     code: "zone-kinds",
     title: "the two kinds of zone",
     advice: "The dangerous zones come first, and the deadly ones second.",

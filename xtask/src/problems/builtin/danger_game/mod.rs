@@ -3,6 +3,7 @@
 mod input;
 mod mistakes;
 mod mutant;
+mod page;
 mod shapes;
 mod shrink;
 mod situations;
@@ -19,6 +20,8 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../../chosen/danger-game.txt"),
+        moment: page::moment,
+        departure: page::departure,
         solve: mutant::solve,
     },
     stretch: Some(input::stretch),

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::successors;
 
 use itertools::{Itertools, iproduct};
 
@@ -14,11 +15,11 @@ use crate::problems::catalogue::{Mutant, Reply};
 
 const FAR: i32 = 500;
 
-#[derive(Clone, Copy)]
-struct Zone {
-    x: (i32, i32),
-    y: (i32, i32),
-    is_deadly: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Zone {
+    pub x: (i32, i32),
+    pub y: (i32, i32),
+    pub is_deadly: bool,
 }
 
 /// A crossing, by the indices of its two lines.
@@ -29,27 +30,35 @@ struct Board {
     ys: Vec<i32>,
     /// The lives that it costs to enter each crossing, or `None` if it is deadly.
     costs: Vec<Vec<Option<i32>>>,
+    /// How the last search came to each crossing.
+    came_from: Vec<Vec<Node>>,
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
-    let mut next = numbers(input);
-    let mut zones = Vec::new();
-    for is_deadly in [false, true] {
-        for _ in 0..next() {
-            zones.push(zone([next(), next(), next(), next()], is_deadly, mutant));
-        }
-    }
+    let zones = zones(input, mutant);
     if mutant.way(Wrong::BoardOf500) == Some(1)
         && zones.iter().any(|zone| zone.x.1.max(zone.y.1) == FAR)
     {
         return Reply::Crashes;
     }
-    let lives = lives_lost(&zones, mutant)
+    let lives = cheapest_walk(&zones, mutant)
+        .map(|it| it.0)
         .filter(|&lives| lives <= 1000 || !mutant.has(Wrong::InfinityIsTooSmall));
     let stand_in = mutant
         .way(Wrong::NoWayIsANumber)
         .map_or(-1, |way| [0, i32::MAX, 1_000_000_000, 987_654_321, 1_000_000][way]);
     Reply::Prints(lives.unwrap_or(stand_in).to_string())
+}
+
+/// The zones as the solution paints them.
+pub(super) fn zones(input: &str, mutant: Mutant<'_>) -> Vec<Zone> {
+    let (mut next, mut zones) = (numbers(input), Vec::new());
+    for is_deadly in [false, true] {
+        for _ in 0..next() {
+            zones.push(zone([next(), next(), next(), next()], is_deadly, mutant));
+        }
+    }
+    zones
 }
 
 fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, mutant: Mutant<'_>) -> Zone {
@@ -98,7 +107,11 @@ fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, mutant: Mutant<'_>) -> Zone
     Zone { x, y, is_deadly }
 }
 
-fn lives_lost(zones: &[Zone], mutant: Mutant<'_>) -> Option<i32> {
+/// The lives lost, and the X and Y of the walk's points from its end back.
+pub(super) fn cheapest_walk(
+    zones: &[Zone],
+    mutant: Mutant<'_>,
+) -> Option<(i32, impl Iterator<Item = (i32, i32)> + use<>)> {
     let far = FAR - i32::from(mutant.has(Wrong::BoardOf500));
     let mut board = Board::paint(zones, far + i32::from(mutant.has(Wrong::BoardTooLarge)), mutant);
     let goal = (board.xs.binary_search(&far).ok()?, board.ys.binary_search(&far).ok()?);
@@ -123,17 +136,23 @@ fn lives_lost(zones: &[Zone], mutant: Mutant<'_>) -> Option<i32> {
     let mut steps = directions(mutant.way(Wrong::PlainQueue).unwrap_or(0));
     steps.retain(|&(dx, dy)| lacking.is_none_or(|way| [dx + dy, dx, dy][way] >= 0));
     steps.extend(DIAGONALS.iter().filter(|_| mutant.has(Wrong::MovesDiagonally)));
+    let mut end = goal;
     let lives = if mutant.has(Wrong::PlainQueue) {
         board.first_shortest_walk(goal, &steps)
     } else if let Some(way) = mutant.way(Wrong::SearchesDepthFirst) {
         board.first_walk(goal, &directions([0, 1][way]))
     } else if mutant.has(Wrong::EndsInTheLastLine) {
         let best = board.dijkstra((0, 0), &steps, |_, lives| lives);
-        best.iter().map(|line| line[goal.1]).chain(best[goal.0].clone()).flatten().min()
+        let last_lines =
+            iproduct!(0..=goal.0, 0..=goal.1).filter(|it| it.0 == goal.0 || it.1 == goal.1);
+        end = last_lines.min_by_key(|it| best[it.0][it.1].unwrap_or(i32::MAX))?;
+        best[end.0][end.1]
     } else {
         board.dijkstra((0, 0), &steps, |_, lives| lives)[goal.0][goal.1]
     };
-    Some(at_start + lives?)
+    let Board { xs, ys, came_from, .. } = board;
+    let back = successors(Some(end), move |&(x, y)| ((x, y) != (0, 0)).then(|| came_from[x][y]));
+    Some((at_start + lives?, back.map(move |(x, y)| (xs[x], ys[y]))))
 }
 
 impl Board {
@@ -165,7 +184,7 @@ impl Board {
                 };
             }
         }
-        Self { xs, ys, costs }
+        Self { came_from: vec![vec![(0, 0); ys.len()]; xs.len()], xs, ys, costs }
     }
 
     /// The next crossing, the moves to it, and the lives that they cost.
@@ -178,7 +197,7 @@ impl Board {
 
     /// The least `price` of a walk from `start` to each crossing. It is given a step's moves and lives.
     fn dijkstra(
-        &self,
+        &mut self,
         start: Node,
         steps: &[Step],
         price: fn(i32, i32) -> i32,
@@ -192,6 +211,7 @@ impl Board {
                 let total = paid + price(moves, lives);
                 if best[next.0][next.1].is_none_or(|known| total < known) {
                     best[next.0][next.1] = Some(total);
+                    self.came_from[next.0][next.1] = node;
                     queue.push((Reverse(total), next));
                 }
             }
@@ -201,23 +221,25 @@ impl Board {
 
     /// The lives lost on the walk that a stack finds. A real one winds through every cell, so this
     /// is only like it.
-    fn first_walk(&self, goal: Node, steps: &[Step]) -> Option<i32> {
-        let (mut seen, mut stack) = (vec![false; self.xs.len() * self.ys.len()], vec![((0, 0), 0)]);
+    fn first_walk(&mut self, goal: Node, steps: &[Step]) -> Option<i32> {
+        let mut seen = vec![false; self.xs.len() * self.ys.len()];
+        let mut stack = vec![((0, 0), (0, 0), 0)];
         loop {
-            let (node, lost) = stack.pop()?;
-            if node == goal {
-                return Some(lost);
-            }
+            let (node, from, lost): (Node, Node, i32) = stack.pop()?;
             if !std::mem::replace(&mut seen[node.0 * self.ys.len() + node.1], true) {
+                self.came_from[node.0][node.1] = from;
+                if node == goal {
+                    return Some(lost);
+                }
                 let onward = steps.iter().filter_map(|&step| self.step(node, step));
-                stack.extend(onward.map(|(next, _, lives)| (next, lost + lives)));
+                stack.extend(onward.map(|(next, _, lives)| (next, node, lost + lives)));
             }
         }
     }
 
     /// The lives lost on the walk that a plain queue finds: the one with the fewest moves that
     /// always takes the earliest of `steps` that it can.
-    fn first_shortest_walk(&self, goal: Node, steps: &[Step]) -> Option<i32> {
+    fn first_shortest_walk(&mut self, goal: Node, steps: &[Step]) -> Option<i32> {
         self.costs[goal.0][goal.1]?;
         let to_goal = self.dijkstra(goal, &directions(0), |moves, _| moves);
         let (mut node, mut lost) = ((0, 0), 0);
@@ -226,6 +248,7 @@ impl Board {
             let mut onward = steps.iter().filter_map(|&step| self.step(node, step));
             let (next, _, lives) =
                 onward.find(|&((x, y), moves, _)| to_goal[x][y] == Some(left - moves))?;
+            self.came_from[next.0][next.1] = node;
             (node, lost) = (next, lost + lives);
         }
         Some(lost)

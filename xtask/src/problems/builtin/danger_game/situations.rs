@@ -70,7 +70,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
 ];
 
-fn overlap(one: Zone, other: Zone) -> bool {
+pub(super) fn overlap(one: Zone, other: Zone) -> bool {
     let (one, other) = (sorted(one), sorted(other));
     (0..2).all(|axis| one[axis] <= other[axis + 2] && other[axis] <= one[axis + 2])
 }

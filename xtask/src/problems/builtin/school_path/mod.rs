@@ -3,6 +3,7 @@
 mod input;
 mod mistakes;
 mod mutant;
+mod page;
 mod shapes;
 mod shrink;
 mod situations;
@@ -19,6 +20,8 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../../chosen/school-path.txt"),
+        moment: page::moment,
+        departure: page::departure,
         solve: mutant::solve,
     },
     ..Builtin::new("school-path", "26009", 2, 1024, &FormatOf(shrink::PASSES))

@@ -5,32 +5,30 @@ use std::collections::VecDeque;
 use itertools::iproduct;
 
 use super::mistakes::Wrong;
-use crate::problems::builtin::common::{DIAGONALS, directions, numbers};
+use crate::problems::builtin::common::{DIAGONALS, Step, directions, numbers};
 use crate::problems::catalogue::{Mutant, Reply};
 
 /// What a judge's machine does in two seconds, generously.
 const MOST_STEPS: i64 = 2_000_000_000;
 
 #[derive(Clone, Copy)]
-struct Jam {
+pub(super) struct Jam {
     row: i32,
     column: i32,
     radius: i32,
 }
 
 /// Rows and columns count from 1.
-struct Map<'a> {
+pub(super) struct Map<'a> {
     mutant: Mutant<'a>,
     rows: i32,
     columns: i32,
-    closed: Vec<bool>,
+    pub closed: Vec<bool>,
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
-    let mut next = numbers(input);
-    let (rows, columns, count) = (next(), next(), next());
-    let jams: Vec<Jam> =
-        (0..count).map(|_| Jam { row: next(), column: next(), radius: next() }).collect();
+    let (mut map, jams) = Map::read(input, mutant);
+    let (rows, columns) = (map.rows, map.columns);
     if mutant.has(Wrong::ArrayOneShort) && rows.max(columns) == 3000 {
         return Reply::Crashes;
     }
@@ -38,18 +36,10 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
     if mutant.has(Wrong::FillsEveryDiamond) && jams.iter().map(area).sum::<i64>() > MOST_STEPS {
         return Reply::TimesOut;
     }
-    let mut map = Map { mutant, rows, columns, closed: vec![false; (rows * columns) as usize] };
-    for (index, &jam) in jams.iter().enumerate() {
-        let rivals = mutant
-            .way(Wrong::OneJamForACentre)
-            .map(|way| [&jams[index + 1..], &jams[..index]][way]);
-        if !rivals.unwrap_or(&[]).iter().any(|it| (it.row, it.column) == (jam.row, jam.column)) {
-            map.draw(jam);
-        }
-    }
+    (0..jams.len()).for_each(|index| map.add(&jams, index));
     let stand_in =
         mutant.way(Wrong::NoWayIsANumber).map(|way| [0, -1, i32::MAX, 1_000_000_000][way]);
-    let Some(mut moves) = map.search() else {
+    let Some(mut moves) = map.search(|_, _| ()) else {
         return Reply::Prints(stand_in.map_or("NO".into(), |it| format!("YES\n{it}")));
     };
     if mutant.has(Wrong::PrintsTheStraightDistance) {
@@ -59,7 +49,27 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
     Reply::Prints(format!("YES\n{moves}"))
 }
 
-impl Map<'_> {
+impl<'a> Map<'a> {
+    pub fn read(input: &str, mutant: Mutant<'a>) -> (Self, Vec<Jam>) {
+        let mut next = numbers(input);
+        let (rows, columns, count) = (next(), next(), next());
+        let jams =
+            (0..count).map(|_| Jam { row: next(), column: next(), radius: next() }).collect();
+        (Self { mutant, rows, columns, closed: vec![false; (rows * columns) as usize] }, jams)
+    }
+
+    /// Draws the jam with this index.
+    pub fn add(&mut self, jams: &[Jam], index: usize) {
+        let jam = jams[index];
+        let rivals = self
+            .mutant
+            .way(Wrong::OneJamForACentre)
+            .map(|way| [&jams[index + 1..], &jams[..index]][way]);
+        if !rivals.unwrap_or(&[]).iter().any(|it| (it.row, it.column) == (jam.row, jam.column)) {
+            self.draw(jam);
+        }
+    }
+
     fn draw(&mut self, Jam { row, column, radius }: Jam) {
         let mutant = self.mutant;
         let misplaced =
@@ -180,7 +190,8 @@ impl Map<'_> {
         }
     }
 
-    fn search(&mut self) -> Option<i32> {
+    /// `taken` is told each cell that leaves the queue, and the one that it came from.
+    pub fn search(&mut self, mut taken: impl FnMut(Step, Step)) -> Option<i32> {
         let mutant = self.mutant;
         let stack = mutant.way(Wrong::UsesAStack);
         let mut steps = directions(stack.unwrap_or(0));
@@ -193,10 +204,11 @@ impl Map<'_> {
         if !self.enter(1, 1) && mutant.way(Wrong::RadiusOneLong) == Some(1) {
             return None;
         }
-        let mut queue = VecDeque::from([(1, 1, 0)]);
+        let mut queue = VecDeque::from([(1, 1, 0, (1, 1))]);
         loop {
-            let (row, column, moves) =
+            let (row, column, moves, from) =
                 if stack.is_some() { queue.pop_back() } else { queue.pop_front() }?;
+            taken((row, column), from);
             let (is_last_row, is_last_column) = (row == self.rows, column == self.columns);
             let early = [is_last_row || is_last_column, is_last_row, is_last_column];
             if mutant
@@ -207,7 +219,7 @@ impl Map<'_> {
             }
             for (down, right) in &steps {
                 if self.enter(row + down, column + right) {
-                    queue.push_back((row + down, column + right, moves + 1));
+                    queue.push_back((row + down, column + right, moves + 1, (row, column)));
                 }
             }
         }

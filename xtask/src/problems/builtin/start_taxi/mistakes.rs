@@ -32,10 +32,10 @@ pub(super) const SHARED_CELLS: Rule = Rule {
 mistakes! {
     TiesBySearchOrder: "ties-by-search-order", TIE_BREAK, ways 24, small,
         "takes the first passenger its search meets",
-        "Look at the whole level, then take the lowest row and column.";
+        "Look at the whole level, then take the smallest row number and column number.";
     TiesByRowAlone: "ties-by-row-alone", TIE_BREAK, ways 5, small,
-        "settles a tie by the row, but not by the lower column",
-        "When the rows are equal, take the lower column.";
+        "settles a tie by the row, but not by the smaller column number",
+        "When the rows are equal, take the smaller column number.";
     TiesByColumnFirst: "ties-by-column-first", TIE_BREAK, ways 2, small,
         "settles a tie by the column before the row",
         "Compare the distance, then the row, then the column.";
@@ -43,8 +43,8 @@ mistakes! {
         "settles a tie by the order of the input",
         "Compare the distance, then the pickup's row, then its column.";
     TiesToTheHigherRow: "ties-to-the-higher-row", TIE_BREAK, ways 2, small,
-        "gives a tie to the higher row",
-        "The lowest row goes first; check the direction of your comparison.";
+        "gives a tie to the larger row number",
+        "The smallest row number goes first; check the direction of your comparison.";
     TiesToTheLastFound: "ties-to-the-last-found", TIE_BREAK, ways 24, small,
         "takes the last of the nearest passengers that its search meets",
         "Keep a later one only if its row is smaller, or its row is the same and its column smaller.";

@@ -4,6 +4,7 @@ mod input;
 mod maps;
 mod mistakes;
 mod mutant;
+mod page;
 mod shapes;
 mod shrink;
 mod situations;
@@ -20,6 +21,8 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../../chosen/start-taxi.txt"),
+        moment: page::moment,
+        departure: page::departure,
         solve: mutant::solve,
     },
     has_extra_time: false,

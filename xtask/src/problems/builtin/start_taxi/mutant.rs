@@ -7,7 +7,7 @@ use crate::problems::builtin::common::{DIAGONALS, Step, directions, numbers};
 use crate::problems::catalogue::{Mutant, Reply};
 
 /// A row and a column, from 1.
-type Place = (i32, i32);
+pub(super) type Place = (i32, i32);
 
 /// More entries than a queue takes within the time limit.
 const MOST_ENTRIES: u64 = 100_000_000;
@@ -35,9 +35,23 @@ struct Taxi<'a> {
     at: Place,
     waiting: Vec<Passenger>,
     has_crashed: bool,
+    trips: Vec<Trip>,
+}
+
+/// As much of a trip as the solution got through.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Trip {
+    pub pickup: Place,
+    pub approach: i32,
+    pub ride: Option<i32>,
+    pub fuel_after: Option<i32>,
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
+    run(input, mutant).0
+}
+
+pub(super) fn run(input: &str, mutant: Mutant<'_>) -> (Reply, Vec<Trip>) {
     let mut next = numbers(input);
     let (side, count, fuel) = (next(), next(), next());
     let is_on_closed_edge = |index: i32| {
@@ -51,8 +65,15 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
     let is_wall =
         |index| next() == 1 && !mutant.has(Wrong::DrivesThroughWalls) || is_on_closed_edge(index);
     let walls = (0..side * side).map(is_wall).collect();
-    let mut taxi =
-        Taxi { mutant, side, walls, at: (next(), next()), waiting: Vec::new(), has_crashed: false };
+    let mut taxi = Taxi {
+        mutant,
+        side,
+        walls,
+        at: (next(), next()),
+        waiting: Vec::new(),
+        has_crashed: false,
+        trips: Vec::new(),
+    };
     for _ in 0..count {
         let (pickup, destination) = ((next(), next()), (next(), next()));
         if mutant.has(Wrong::StopsShareOneGrid) {
@@ -66,15 +87,16 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
         taxi.waiting.push(Passenger { pickup, destination });
     }
     if mutant.has(Wrong::MarksOnLeavingTheQueue) && taxi.shortest_routes() > MOST_ENTRIES {
-        return Reply::TimesOut;
+        return (Reply::TimesOut, Vec::new());
     }
     if mutant.has(Wrong::SearchesForEachPassenger)
         && count.pow(2) / 2 * taxi.walls.iter().filter(|&&wall| !wall).count() as i32 > MOST_VISITS
     {
-        return Reply::TimesOut;
+        return (Reply::TimesOut, Vec::new());
     }
     let fuel = taxi.drive(count, fuel);
-    if taxi.has_crashed { Reply::Crashes } else { Reply::Prints(fuel.unwrap_or(-1).to_string()) }
+    let reply = Reply::Prints(fuel.unwrap_or(-1).to_string());
+    (if taxi.has_crashed { Reply::Crashes } else { reply }, taxi.trips)
 }
 
 impl Taxi<'_> {
@@ -102,11 +124,19 @@ impl Taxi<'_> {
                 return None;
             }
             let passenger = self.waiting[index];
+            self.trips.push(Trip {
+                pickup: passenger.pickup,
+                approach,
+                ride: None,
+                fuel_after: None,
+            });
             if approach != 0 || !mutant.has(Wrong::KeepsDistanceZero) {
                 self.waiting.remove(index);
             }
             let ride = self.ride(passenger, fuel.wrapping_sub(approach))?;
+            self.trips.last_mut()?.ride = Some(ride);
             fuel = pay(fuel, approach, ride, left == 0, mutant)?.min(ceiling);
+            self.trips.last_mut()?.fuel_after = Some(fuel);
             self.at = passenger.destination;
             if mutant.has(Wrong::DropOffClearsTheCell) {
                 self.waiting.retain(|other| other.pickup != passenger.destination);
