@@ -1,5 +1,5 @@
 //! Writes `chosen/PROBLEM.txt`: tiny cases that tell a problem's known mistakes apart in few runs.
-//! After a change to a catalogue, run `cargo run --release --example choose_cases`.
+//! After a change to a catalogue, run `cargo run --release --example choose_cases [PROBLEM]`.
 //!
 //! The list takes turns among controls, which have no rule's situation, and cases with the situations
 //! of one rule alone. Each turn takes the case that shows most of what has been shown least, and few
@@ -39,7 +39,10 @@ enum Turn {
 }
 
 fn main() -> Result<()> {
-    for problem in PROBLEMS.iter().filter(|it| !it.catalogue().mistakes.is_empty()) {
+    let is_wanted = |it: &&Builtin| std::env::args().nth(1).is_none_or(|name| name == it.name);
+    for problem in
+        PROBLEMS.iter().filter(is_wanted).filter(|it| !it.catalogue().mistakes.is_empty())
+    {
         let lines =
             choose(problem)?.into_iter().map(|it| it.trim_end().replace('\n', "/")).join("\n");
         let path =

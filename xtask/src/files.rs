@@ -54,12 +54,12 @@ pub fn check_writable(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `name` in `folder`, with a number after it if that is taken.
-pub fn unused(folder: &Path, name: &str) -> PathBuf {
-    let (mut path, mut number) = (folder.join(name), 1);
+/// `name` in `folder`, with a number before its `ending` if that is taken.
+pub fn unused(folder: &Path, name: &str, ending: &str) -> PathBuf {
+    let (mut path, mut number) = (folder.join(format!("{name}{ending}")), 1);
     while path.symlink_metadata().is_ok() {
         number += 1;
-        path = folder.join(format!("{name}-{number}"));
+        path = folder.join(format!("{name}-{number}{ending}"));
     }
     path
 }

@@ -55,6 +55,15 @@ impl SaveFolder {
         cases.unique_by(|case| case.input.clone()).collect()
     }
 
+    /// Saves `text` under a free name in `folder`, or else among the temporary files.
+    pub fn keep_text(folder: Option<&Self>, name: &str, text: &str) -> io::Result<PathBuf> {
+        let folder = folder
+            .map_or_else(std::env::temp_dir, |(Self::Chosen(it) | Self::Default(it))| it.clone());
+        fs::create_dir_all(&folder)?;
+        let path = files::unused(&folder, name, ".txt");
+        create(&path, text).map(|()| path)
+    }
+
     /// Claims the first free name by saving the input as it was found.
     pub fn begin(&self, problem: &dyn Problem, input: &str) -> Result<Find> {
         let mut number = 0;

@@ -13,7 +13,7 @@ use super::students::{Student, Students};
 use super::tester::Verdict;
 use crate::cases::SaveFolder;
 use crate::console::{note, printable, say, short};
-use crate::program::{Code, CompileError, Options};
+use crate::program::{Code, Options};
 use crate::{files, process};
 
 pub(super) struct Class<'a> {
@@ -54,24 +54,26 @@ impl Class<'_> {
         });
         saved?;
         ensure!(is_complete, "interrupted after {} of {} programs", rows.len(), all.len());
-        let unjudged = rows.iter().filter(|row| row.verdict.is_none()).count();
+        let unjudged = marks::not_judged(&rows);
         ensure!(unjudged == 0, "{unjudged} of the programs could not be judged; the notes say why");
         Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.verdict != Some(Verdict::AC)))))
     }
 
     fn row(&self, student: &Student) -> Row {
-        let folder = files::unused(&self.folder, &student.name);
+        let mut row = Row::new(student, self.pipeline.plan.count());
+        if let Some(trouble) = &student.trouble {
+            row.notes.push(trouble.clone());
+            return row;
+        }
+        let folder = files::unused(&self.folder, &student.folder, "");
         let options = Options { language: student.language, ..self.options.clone() };
-        let mut row = Row::new(&student.path, self.pipeline.plan.count());
         let save = SaveFolder::Chosen(folder.clone());
         let report = match self.pipeline.judge(Code::File(&student.path), &options, Some(&save)) {
             Ok(judgement) => {
                 row.fill(&judgement);
-                judgement.counter_example.is_some().then(|| text::render(&judgement))
-            }
-            Err(error) if error.is::<CompileError>() => {
-                row.verdict = Some(Verdict::CE);
-                Some(printable(&format!("CE: {error}")))
+                let refusal =
+                    judgement.compile_error.as_ref().map(|it| printable(&format!("CE: {it}")));
+                refusal.or(judgement.counter_example.is_some().then(|| text::render(&judgement)))
             }
             Err(error) => {
                 row.notes.push(format!("{error:#}"));

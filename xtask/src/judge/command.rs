@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::class::Class;
 use super::pipeline::Pipeline;
@@ -26,7 +26,7 @@ use crate::{files, process};
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
-    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder, are graded as a class
+    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder of students, are graded as a class
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
     /// Or any command, run as given and without a shell
@@ -80,15 +80,19 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) || args.csv.is_some()
     {
         ensure!(args.replay.is_none(), "--replay takes one program");
-        let students = Students::of(&args.sources, args.options.language)?;
         args.csv.as_deref().map(report::marks::check_target).transpose()?;
+        let students = Students::of(
+            &args.sources,
+            args.options.language,
+            args.save.as_deref().unwrap_or(&finds),
+        )?;
         let class = Class {
             pipeline: pipeline(args.class_plan(problem)?, Until::End),
             options: &args.options,
             folder: args
                 .save
                 .clone()
-                .unwrap_or_else(|| files::unused(&finds, &format!("class-{}", problem.name()))),
+                .unwrap_or_else(|| files::unused(&finds, &format!("class-{}", problem.name()), "")),
             csv: args.csv.as_deref(),
             json: args.json,
         };
@@ -102,11 +106,15 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         &args.options,
         args.replay.is_none().then_some(&folder),
     )?;
-    say(if args.json {
-        report::json::render(&judgement)?
-    } else {
-        report::text::render(&judgement)
-    });
+    if args.json {
+        say(report::json::render(&judgement)?);
+    }
+    if let Some(message) = judgement.compile_error {
+        bail!(message);
+    }
+    if !args.json {
+        say(report::text::render(&judgement));
+    }
     Ok(ExitCode::from(u8::from(judgement.counter_example.is_some())))
 }
 

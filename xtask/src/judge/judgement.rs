@@ -24,6 +24,8 @@ pub struct Judgement {
     pub generated: usize,
     pub totals: Totals,
     pub counter_example: Option<CounterExample>,
+    /// What the compiler said, if there was nothing to run.
+    pub compile_error: Option<String>,
 }
 
 /// A failing case, and all that is known of it.
@@ -40,6 +42,8 @@ pub struct CounterExample {
     pub checker_comment: Option<String>,
     pub findings: Findings,
     pub sanitizer: Option<String>,
+    /// What cut the shrinking or the diagnosis short.
+    pub trouble: Option<String>,
     pub saved: Saved,
     /// The command that runs it again.
     pub replay: Option<String>,
@@ -47,7 +51,8 @@ pub struct CounterExample {
 
 impl Judgement {
     pub fn verdict(&self) -> Verdict {
-        self.counter_example.as_ref().map_or(Verdict::AC, |it| it.result.verdict)
+        let otherwise = if self.compile_error.is_some() { Verdict::CE } else { Verdict::AC };
+        self.counter_example.as_ref().map_or(otherwise, |it| it.result.verdict)
     }
 
     pub fn diagnoses(&self) -> &[Diagnosis] {

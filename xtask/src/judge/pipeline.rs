@@ -10,12 +10,12 @@ use super::replay;
 use super::report;
 use super::shrink::shrink;
 use super::tester::{Tester, Verdict};
-use super::testing::{Failure, Until, run_cases};
+use super::testing::{Failure, Totals, Until, run_cases};
 use crate::cases::{Origin, Plan, SaveFolder, Saved, is_unshrunk};
 use crate::console::{note, short};
 use crate::problems::{Problem, SPEED};
-use crate::process::Ending;
-use crate::program::{Code, Options, Program, RunLimits, sanitize};
+use crate::process::{self, Ending};
+use crate::program::{Code, CompileError, Options, Program, RunLimits, sanitize};
 
 /// The report is due this long after the first run began, which leaves a margin below 30 s.
 const WHOLE: Duration = Duration::from_secs(25);
@@ -41,7 +41,10 @@ impl Pipeline<'_> {
         options: &Options,
         folder: Option<&SaveFolder>,
     ) -> Result<Judgement> {
-        let program = Program::build(self.problem.limits(), code, options)?;
+        let program = match Program::build(self.problem.limits(), code, options) {
+            Ok(program) => program,
+            Err(error) => return Ok(self.refused(error.downcast()?, folder)),
+        };
         let (tester, started) = (Tester::new(self.problem, &program), Instant::now());
         let (totals, failure) = run_cases(&tester, &self.plan, self.until)?;
         let problem_notes = self.problem.notes();
@@ -64,13 +67,42 @@ impl Pipeline<'_> {
             problem: self.problem.name().into(),
             limits: program.limits,
             language: program.language.map(|it| it.name),
-            remarks: program.source.map(|it| it.remarks).unwrap_or_default(),
+            remarks: program.source().map(|it| it.remarks.clone()).unwrap_or_default(),
             problem_notes,
             earlier_finds: self.plan.finds(),
             generated: self.plan.generated_count(),
             totals,
             counter_example,
+            compile_error: None,
         })
+    }
+
+    fn refused(&self, error: CompileError, folder: Option<&SaveFolder>) -> Judgement {
+        let mut message = error.to_string();
+        if let Some(whole) = error.whole {
+            let kept =
+                SaveFolder::keep_text(folder, "compile-error", &whole).map(|path| short(&path));
+            let rest = match kept {
+                Ok(path) => {
+                    format!("That is the first error. All that the compiler said is in {path}")
+                }
+                Err(error) => {
+                    format!("That is the first error. The rest could not be saved: {error}")
+                }
+            };
+        }
+        Judgement {
+            problem: self.problem.name().into(),
+            limits: error.limits,
+            language: None,
+            remarks: Vec::new(),
+            problem_notes: Vec::new(),
+            earlier_finds: 0,
+            generated: 0,
+            totals: Totals::default(),
+            counter_example: None,
+            compile_error: Some(message),
+        }
     }
 
     fn follow_up(
@@ -115,10 +147,14 @@ impl Pipeline<'_> {
             checker_comment: None,
             findings: Findings::default(),
             sanitizer: None,
+            trouble: None,
             saved: Saved { input: known, ..Saved::default() },
             replay: None,
         };
-        self.examine(tester, program, &mut found, folder.is_some(), deadline)?;
+        let examined = self.examine(tester, program, &mut found, folder.is_some(), deadline);
+        process::check_interrupt()?;
+        // The failure stands, even if the program can't be started again.
+        found.trouble = examined.err().map(|error| format!("{error:#}"));
         let input = &found.result.input;
         (found.is_shrunk, found.size) = (*input != unshrunk, problem.size(input));
         if verdict != Verdict::TLE {
@@ -200,7 +236,7 @@ impl Pipeline<'_> {
         if may_edit && (is_endless || is_shrinkable && cause.is_none()) {
             *findings = diagnose(tester, &found.result, self.seed, deadline)?;
         }
-        let source = program.source.as_ref();
+        let source = program.source();
         if let Some(other) = findings.crash.as_ref().filter(|_| !is_crash) {
             let sanitizer = sanitized(&other.input)?;
             findings.diagnoses.push(crash::diagnosis(

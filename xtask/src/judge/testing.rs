@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::tester::{TestResult, Tester, Verdict};
 use crate::cases::{Case, Origin, Plan};
 use crate::console::progress;
+use crate::process;
 
 /// A program that is to run every case is still stopped after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
@@ -103,7 +104,8 @@ fn shortest(
         shorter.sorted_by_key(|it| it.input.len()).unique_by(|it| it.input.clone()).collect_vec();
     for batch in shorter.chunks(tester.workers) {
         let inputs = batch.iter().map(|it| it.input.clone()).collect();
-        let results = tester.probe(inputs, &best.result, started + FURTHER_TIME)?;
+        let results =
+            tester.probe(inputs, &best.result, started + FURTHER_TIME).unwrap_or_default();
         for (result, case) in results.into_iter().zip(batch) {
             totals.cases += usize::from(result.is_some());
             if let Some(result) = result.filter(is_wrong) {
@@ -117,6 +119,9 @@ fn shortest(
     }
     Ok((totals, Some(best)))
 }
+
+/// A run's verdict, time and memory.
+type Figures = (Verdict, Duration, Option<u64>);
 
 fn run_range(
     tester: &Tester<'_>,
@@ -133,7 +138,7 @@ fn run_range(
     };
     let (failure, left_out, started) = (Mutex::new(None), AtomicUsize::new(0), Instant::now());
     // Cases are handed out in order, so all that come before a failure are run to their end.
-    let runs = tester.each(indices.take_while(|&index| is_wanted(index)), |index| {
+    let run_one = |index: usize| -> Result<Option<Figures>> {
         let time = if index < plan.small() { SMALL_TIME } else { LARGE_TIME };
         if until == Until::FailureOrTime && plan.is_optional(index) && started.elapsed() > time {
             left_out.fetch_add(1, SeqCst);
@@ -142,7 +147,7 @@ fn run_range(
         let Some(Case { origin, input }) = plan.case(index)? else { return Ok(None) };
         // Only a time-out that decides the verdict is worth a second run.
         let result = tester.try_input(input, || index < first_failure.load(SeqCst))?;
-        let figures = (index, result.verdict, result.run.time, result.run.memory);
+        let figures = (result.verdict, result.run.time, result.run.memory);
         time_outs.fetch_add(usize::from(result.verdict == Verdict::TLE), SeqCst);
         let mut failure = failure.lock().expect("nothing panics under this lock");
         if result.verdict != Verdict::AC && first_failure.fetch_min(index, SeqCst) > index {
@@ -150,13 +155,20 @@ fn run_range(
         }
         bar.inc(1);
         Ok(Some(figures))
+    };
+    // A case that can't be run is an error only if no earlier one has failed.
+    let is_stuck = AtomicBool::new(false);
+    let indices = indices.take_while(|&index| is_wanted(index) && !is_stuck.load(SeqCst));
+    let runs = tester.each(indices, |index| {
+        Ok((index, run_one(index).inspect_err(|_| is_stuck.store(true, SeqCst))))
     })?;
+    process::check_interrupt()?;
 
     totals.left_out = left_out.into_inner();
     let (last, mut number) = (first_failure.into_inner(), 0);
-    for (index, verdict, time, memory) in
-        runs.into_iter().flatten().take_while_inclusive(|run| until == Until::End || run.0 < last)
+    for (index, figures) in runs.into_iter().take_while(|run| until == Until::End || run.0 <= last)
     {
+        let Some((verdict, time, memory)) = figures? else { continue };
         totals.cases += 1;
         totals.passed += usize::from(verdict == Verdict::AC);
         totals.time_outs += usize::from(verdict == Verdict::TLE);

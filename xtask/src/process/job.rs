@@ -1,6 +1,7 @@
 //! A run to make, and what came of it.
 
 use std::ffi::OsString;
+use std::fmt::{self, Display};
 use std::path::Path;
 use std::time::Duration;
 
@@ -57,6 +58,22 @@ pub struct Run {
     pub has_read_input: bool,
 }
 
+/// Why a run could not be made.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RunError {
+    /// Whether there is no such program.
+    pub is_missing: bool,
+    pub(super) message: String,
+}
+
+impl Display for RunError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for RunError {}
+
 /// One run to make. Paths are `OsString`s because those can be sent even if they are not UTF-8.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
@@ -68,6 +85,8 @@ pub struct Job {
     pub variables: Vec<(String, OsString)>,
     /// When to end it as out of time, however little CPU time it has had.
     pub cut_off: Option<Duration>,
+    /// Whether its standard error goes to its standard output.
+    pub merges_errors: bool,
     /// How many bytes it may print.
     pub most_output: u64,
     pub(super) input: OsString,
@@ -84,6 +103,7 @@ impl Job {
             folder: None,
             variables: Vec::new(),
             cut_off: None,
+            merges_errors: false,
             most_output: USUAL_OUTPUT,
             input: input.into(),
             output: input.with_extension("stdout").into(),

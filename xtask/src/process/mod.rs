@@ -13,5 +13,5 @@ mod tree;
 mod usage;
 mod watch;
 
-pub use job::{Ending, Job, Limits, Run, USUAL_OUTPUT};
+pub use job::{Ending, Job, Limits, Run, RunError, USUAL_OUTPUT};
 pub use supervisor::{check_interrupt, interrupt, run, supervise_if_asked};

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, mpsc};
 use std::{env, fs, thread};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use gridcore::input::decode;
 
-use super::job::{Job, Run};
+use super::job::{Job, Run, RunError};
 use super::tree::own_group;
 use super::watch::watch;
 
@@ -50,12 +51,12 @@ pub fn run(job: &Job) -> Result<Run> {
         .write_all(request.as_bytes())?;
     supervisor.replies.read_line(&mut reply)?;
     check_interrupt()?;
-    let Ok(reply) = serde_json::from_str::<Result<Run, String>>(&reply) else {
+    let Ok(reply) = serde_json::from_str::<Result<Run, RunError>>(&reply) else {
         bail!("the program's supervisor died ({})", supervisor.process.wait()?);
     };
     locked(&IDLE).push(supervisor);
-    let run = reply.map_err(|message| anyhow!(message))?;
-    Ok(Run { stdout: String::from_utf8_lossy(&fs::read(&job.output)?).into_owned(), ..run })
+    let run = reply?;
+    Ok(Run { stdout: decode(&fs::read(&job.output)?).into_owned(), ..run })
 }
 
 fn start() -> Result<Supervisor> {
@@ -83,7 +84,12 @@ pub fn supervise_if_asked() -> Option<ExitCode> {
         IS_CALLED_OFF.store(true, SeqCst);
     });
     let served = jobs.into_iter().try_for_each(|job| {
-        let reply = watch(&job, &IS_CALLED_OFF).map_err(|error| format!("{error:#}"));
+        let reply = watch(&job, &IS_CALLED_OFF).map_err(|error| RunError {
+            is_missing: error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|it| it.kind() == io::ErrorKind::NotFound),
+            message: format!("{error:#}"),
+        });
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
     });
     Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

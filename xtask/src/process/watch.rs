@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -29,12 +29,16 @@ enum Event {
 pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
     let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
+    let ((output_pipe, output_end), (errors_pipe, errors_end)) = (io::pipe()?, io::pipe()?);
+    let errors_end = Some(errors_end)
+        .filter(|_| !job.merges_errors)
+        .map_or_else(|| output_end.try_clone(), Ok)?;
     command
         .args(arguments)
         .envs(job.variables.iter().cloned())
         .stdin(input.try_clone()?)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+        .stderr(errors_end)
+        .stdout(output_end);
     if let Some(folder) = &job.folder {
         command.current_dir(folder);
     }
@@ -43,10 +47,11 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let mut clock = Clock::start(job.limits.time, job.cut_off);
     let (mut tree, mut child) = ProcessTree::start(&mut command, job.limits.memory)
         .with_context(|| format!("can't run `{}`", program.display()))?;
+    // It holds the ends of the pipes, which must close with the program.
+    drop(command);
     let (events, inbox) = mpsc::channel();
-    let stdout =
-        copy_head(child.stdout.take().context("no pipe")?, output, job.most_output, events.clone());
-    let stderr = collect_tail(child.stderr.take().context("no pipe")?);
+    let stdout = copy_head(output_pipe, output, job.most_output, events.clone());
+    let stderr = collect_tail(errors_pipe);
     thread::spawn(move || events.send(Event::Exited(child.wait4(), Instant::now())));
 
     let (mut peak, mut was_stopped) = (0, false);
@@ -76,7 +81,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let is_flood =
         stdout.recv_timeout(DRAIN).unwrap_or(Ok(false)).context("can't keep the output")?;
     let stderr =
-        String::from_utf8_lossy(&stderr.recv_timeout(DRAIN).unwrap_or_default()).into_owned();
+        gridcore::input::decode(&stderr.recv_timeout(DRAIN).unwrap_or_default()).into_owned();
     let (time, peak) = (clock.charged(), peak.max(usage.rusage.maxrss));
     let ending = if is_flood {
         Ending::Flooded

@@ -10,28 +10,25 @@ use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::compile::Source;
+use super::compile::Build;
+use super::source::Source;
 
-/// Builds `source` unless that was done before, and returns the command that runs it. `headers` are
+/// Does `build` unless that was done before, and returns the command that runs it. `headers` are
 /// the files that it may include.
-pub(super) fn build(source: &Source, headers: &[PathBuf]) -> Result<Vec<OsString>> {
-    let Ok(user) = etcetera::choose_base_strategy() else { return source.build() };
+pub(super) fn build(build: &Build, headers: &[PathBuf]) -> Result<Vec<OsString>> {
+    let Ok(user) = etcetera::choose_base_strategy() else { return build.run() };
     let top = user.cache_dir().join("gridjudge");
-    let kept = top.join(key(source, headers)?);
-    let in_folder = |folder: PathBuf| {
-        let mut moved = source.clone();
-        moved.folder = folder;
-        moved
-    };
-    let Some(command) = in_folder(kept.clone()).built() else { return source.build() };
+    let kept = top.join(key(&build.source, headers)?);
+    let in_folder = |folder: PathBuf| Build { folder, ..build.clone() };
+    let Some(command) = in_folder(kept.clone()).built() else { return build.run() };
     if !kept.is_dir() {
         let Ok(new) = fs::create_dir_all(&top).and_then(|()| TempDir::new_in(&top)) else {
-            return source.build();
+            return build.run();
         };
-        in_folder(new.path().into()).build()?;
+        in_folder(new.path().into()).run()?;
         // It appears whole or not at all. Another judge may have been quicker.
         if fs::rename(&new, &kept).is_err() && !kept.is_dir() {
-            return source.build();
+            return build.run();
         }
     }
     Ok(command)

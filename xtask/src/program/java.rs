@@ -63,7 +63,7 @@ fn is_name_letter(letter: char) -> bool {
 }
 
 /// Names and single signs, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
+pub(super) fn tokens(mut rest: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();

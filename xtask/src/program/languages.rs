@@ -52,6 +52,10 @@ pub struct Language {
     pub(super) tools: &'static [&'static str],
     /// The compiler's arguments. The first set that builds the source is used.
     pub(super) builds: &'static [&'static str],
+    /// The same for Microsoft's `cl`.
+    pub(super) msvc_builds: &'static [&'static str],
+    /// A compiler that takes longer has stalled.
+    pub(super) compile_seconds: u64,
     pub(super) run: &'static str,
     pub(super) seconds: Bonus,
     pub(super) megabytes: Bonus,
@@ -65,6 +69,8 @@ const NATIVE: Language = Language {
     variable: None,
     tools: &[],
     builds: &[],
+    msvc_builds: &[],
+    compile_seconds: 60,
     run: "{program}",
     seconds: Bonus::NONE,
     megabytes: Bonus::NONE,
@@ -77,10 +83,11 @@ const JAVA: Language = Language {
     runtime: Runtime::Jvm,
     variable: None,
     tools: &["javac"],
-    builds: &["-encoding UTF-8 -d . {source}"],
+    builds: &["-encoding UTF-8 -J-Dstderr.encoding=UTF-8 -d . {source}"],
     run: "java {jvm} -cp {folder} {class}",
     seconds: Bonus { times: 2, plus: 1 },
     megabytes: Bonus { times: 2, plus: 16 },
+    ..NATIVE
 };
 
 const PYTHON: Language = Language {
@@ -94,6 +101,7 @@ const PYTHON: Language = Language {
     run: "{tool} -X utf8 -W ignore {copy}",
     seconds: Bonus { times: 3, plus: 2 },
     megabytes: Bonus { times: 2, plus: 32 },
+    ..NATIVE
 };
 
 pub(super) static LANGUAGES: [Language; 8] = [
@@ -101,21 +109,23 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "c",
         extensions: &["c"],
         variable: Some("CC"),
-        tools: &["gcc", "clang"],
-        builds: &["-O2 -std=gnu11 {gcc} -x c {source} -lm"],
+        tools: &["gcc", "clang", "cl"],
+        builds: &["-O2 -std=gnu11 {gcc} {lenient} -x c {source} {-lm}"],
+        msvc_builds: &["-O2 {cl} -TC {source}"],
         ..NATIVE
     },
     Language {
         name: "cpp",
         extensions: &["cpp", "cc", "cxx"],
         variable: Some("CXX"),
-        tools: &["g++", "clang++"],
+        tools: &["g++", "clang++", "cl"],
         builds: &[
             "-O2 -std=gnu++20 {gcc} -x c++ {source}",
             "-O2 -std=gnu++17 {gcc} -x c++ {source}",
             "-O2 -std=gnu++2b {gcc} -x c++ {source}",
             "-O2 -std=gnu++14 {gcc} -x c++ {source}",
         ],
+        msvc_builds: &["-O2 -std:c++latest {cl} -TP {source}", "-O2 -std:c++17 {cl} -TP {source}"],
         ..NATIVE
     },
     Language {
@@ -132,6 +142,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         interpreters: &["kotlin"],
         tools: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         builds: &["-include-runtime -d solution.jar {source}"],
+        compile_seconds: 300,
         run: "java {jvm} -jar {jar}",
         ..JAVA
     },
@@ -152,9 +163,15 @@ pub(super) static LANGUAGES: [Language; 8] = [
         variable: None,
         tools: &["node", "nodejs"],
         builds: &["--check {source}"],
-        run: "{tool} --stack-size=65536 --require {stdin.cjs} {copy}",
+        // On Windows the stack is 8 MB, and a larger setting only turns a clear error into a crash.
+        run: if cfg!(windows) {
+            "{tool} --stack-size=7000 --require {preload.cjs} {copy}"
+        } else {
+            "{tool} --stack-size=65536 --require {preload.cjs} {copy}"
+        },
         seconds: Bonus { times: 3, plus: 2 },
         megabytes: Bonus { times: 2, plus: 0 },
+        ..NATIVE
     },
 ];
 

@@ -2,16 +2,20 @@
 
 mod cache;
 mod compile;
+mod compiler;
+mod complaint;
 mod java;
 mod languages;
 mod options;
 mod runner;
 mod sanitizer;
+mod source;
 mod submission;
 
-pub use compile::{CompileError, Source};
+pub use complaint::CompileError;
 pub use languages::Language;
 pub use options::{Options, StatedLimits, inner_path};
 pub use runner::{Code, Program};
 pub use sanitizer::sanitize;
+pub use source::Source;
 pub use submission::{RunLimits, Submission};

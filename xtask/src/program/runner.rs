@@ -10,9 +10,11 @@ use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
 use super::cache;
-use super::compile::{Source, variables};
+use super::compile::Build;
+use super::compiler::variables;
 use super::languages::Language;
 use super::options::{Options, StatedLimits};
+use super::source::Source;
 use super::submission::{RunLimits, Submission};
 use crate::files;
 use crate::process::{self, Ending, Job, Limits, Run};
@@ -32,6 +34,9 @@ const MACHINE_FAULTS: [&str; 3] = [
     "Unable to locate a Java Runtime",
 ];
 
+/// Windows' codes for a DLL that is missing, lacks a function, or is for another processor.
+const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
+
 /// What to judge.
 #[derive(Clone, Copy)]
 pub enum Code<'a> {
@@ -49,19 +54,19 @@ pub struct Program {
     /// `None` for a command of no known language.
     pub language: Option<&'static Language>,
     /// `None` for a command.
-    pub source: Option<Source>,
+    build: Option<Build>,
     command: Vec<OsString>,
     input_file: Option<PathBuf>,
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
-    variables: Vec<(&'static str, &'static str)>,
+    variables: Vec<(String, OsString)>,
     scratch: Arc<TempDir>,
 }
 
 impl Program {
     /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
     pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
-        Self::build_by(stated, code, options, |source| source.build())
+        Self::build_by(stated, code, options, |build| build.run())
     }
 
     /// Builds a problem's own program through the cache. It may include `headers`.
@@ -71,18 +76,18 @@ impl Program {
         options: &Options,
         headers: &[PathBuf],
     ) -> Result<Self> {
-        let mut program = Self::build_by(stated, Code::File(path), options, |source| {
+        let mut program = Self::build_by(stated, Code::File(path), options, |build| {
             // On Windows, testlib would otherwise expect CRLF.
-            source.flags.push("-DFOR_LINUX".into());
+            build.flags.push("-DFOR_LINUX".into());
             for header in headers {
-                source
+                build
                     .flags
                     .extend(["-I".into(), std::path::absolute(header)?.with_file_name("").into()]);
             }
-            cache::build(source, headers)
+            cache::build(build, headers)
         })?;
         // A seed has to give the same case each time.
-        program.variables.push(("PYTHONHASHSEED", "0"));
+        program.variables.push(("PYTHONHASHSEED".into(), "0".into()));
         Ok(program)
     }
 
@@ -90,7 +95,7 @@ impl Program {
         stated: StatedLimits,
         code: Code<'_>,
         options: &Options,
-        build: impl FnOnce(&mut Source) -> Result<Vec<OsString>>,
+        run_build: impl FnOnce(&mut Build) -> Result<Vec<OsString>>,
     ) -> Result<Self> {
         let scratch = TempDir::with_prefix("judge-").context("can't make a scratch folder")?;
         let language = match (options.language, code) {
@@ -99,29 +104,35 @@ impl Program {
             (None, Code::Command(words)) => Language::of_command(words[0].as_ref()),
         };
         let limits = options.limits(stated, language);
-        let (source, command) = match code {
-            Code::Command(words) => (None, words.into()),
+        let mut variables = Vec::from_iter(language.and_then(variables));
+        let (build, command) = match code {
+            Code::Command(words) => (None, found_here(words)),
             Code::File(path) => {
-                let language = language.expect("a file has a language by now");
-                let mut source = Source::new(path, language, scratch.path(), limits.memory >> 20)?;
-                let command = build(&mut source);
-                // A compiler that Ctrl-C stopped has found no error.
-                process::check_interrupt()?;
-                (Some(source), command?)
+                let source = Source::read(path, language.expect("a file has a language by now"))?;
+                let mut build =
+                    Build { source, folder: scratch.path().into(), flags: Vec::new(), limits };
+                let command = run_build(&mut build)?;
+                variables.extend(build.variables());
+                (Some(build), command)
             }
         };
         let input_file = options.input_file.clone();
-        let shared_folder = (source.is_none() && input_file.is_none()).then(Listing::now);
+        let shared_folder = (build.is_none() && input_file.is_none()).then(Listing::now);
         Ok(Self {
             limits,
             language,
-            source,
+            build,
             command,
             input_file,
             shared_folder,
-            variables: language.and_then(variables).into_iter().collect(),
+            variables,
             scratch: scratch.into(),
         })
+    }
+
+    /// `None` for a command.
+    pub fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|it| &it.source)
     }
 
     /// The same program, given each case in the file `name` too.
@@ -132,12 +143,13 @@ impl Program {
 
     /// The same program built with the sanitizers.
     pub(super) fn sanitized(&self) -> Option<Self> {
-        let variables = vec![
+        let variables = [
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
             ("UBSAN_OPTIONS", "print_stacktrace=1"),
         ];
         let limits = Limits { memory: 4 * self.limits.memory.max(256 << 20), ..self.limits };
-        let command = self.source.as_ref()?.build_sanitized()?;
+        let command = self.build.as_ref()?.sanitized()?;
+        let variables = variables.map(|(name, value)| (name.into(), value.into())).into();
         Some(Self { limits, command, variables, ..self.clone() })
     }
 
@@ -158,8 +170,7 @@ impl Program {
         job.most_output = run_limits.output.unwrap_or(job.most_output);
         job.cut_off =
             run_limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        job.variables
-            .extend(self.variables.iter().map(|&(name, value)| (name.into(), value.into())));
+        job.variables.extend(self.variables.clone());
 
         fs::create_dir(&folder)?;
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
@@ -173,13 +184,18 @@ impl Program {
         }
 
         let mut run = process::run(&job)?;
-        if let Some(source) = &self.source {
-            run.stderr = source.renamed_in(&run.stderr);
+        if let Some(build) = &self.build {
+            run.stderr = build.renamed_in(&run.stderr);
         }
         if matches!(run.ending, Ending::Crashed(_)) {
             let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
             if MACHINE_FAULTS.iter().any(says) {
                 bail!("this machine's Java can't start the program:\n{}{}", run.stdout, run.stderr);
+            }
+            if run.exit_code.is_some_and(|code| DLL_FAULTS.contains(&code.cast_unsigned())) {
+                bail!(
+                    "Windows can't start the program, because a DLL is missing or of another version; build it with -static, or give the judge its source"
+                );
             }
             if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 run.ending = Ending::OutOfMemory;
@@ -191,7 +207,7 @@ impl Program {
     /// Moves `job` to a folder of its own. A command's words that name files still name them there.
     fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
         job.folder = Some(folder.into());
-        if self.source.is_none() {
+        if self.build.is_none() {
             for (index, word) in job.command.iter_mut().enumerate() {
                 let path = Path::new(word);
                 let is_looked_up = index == 0 && path.components().count() == 1;
@@ -223,6 +239,18 @@ impl Submission for Program {
     fn runs_may_collide(&self) -> bool {
         self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
     }
+}
+
+/// `cmd` looks for a program in the current folder first, and Rust never does.
+fn found_here(words: &[OsString]) -> Vec<OsString> {
+    let (mut words, here) = (words.to_vec(), Path::new(".").join(&words[0]));
+    if cfg!(windows)
+        && here.with_extension("exe").is_file()
+        && here.extension().is_none_or(|it| it.eq_ignore_ascii_case("exe"))
+    {
+        words[0] = here.with_extension("exe").into();
+    }
+    words
 }
 
 /// When the current folder, and each thing in it, was last changed.

@@ -8,7 +8,7 @@ use super::submission::{RunLimits, Submission};
 
 /// What the sanitizers say about `input`, if the compiler has them and they find something.
 pub fn sanitize(program: &Program, input: &str, run_limits: RunLimits) -> Result<Option<String>> {
-    let Some((source, checked)) = program.source.as_ref().zip(program.sanitized()) else {
+    let Some((source, checked)) = program.source().zip(program.sanitized()) else {
         return Ok(None);
     };
     let report = checked.run(input, run_limits)?.stderr;
@@ -19,7 +19,7 @@ pub fn sanitize(program: &Program, input: &str, run_limits: RunLimits) -> Result
         Some((fault, source.line_in(&report.lines().skip(index).join("\n"))?))
     });
     Ok(found.map(|(fault, number)| {
-        let line = source.text.lines().nth(number.wrapping_sub(1)).unwrap_or_default().trim();
+        let line = source.line(number).unwrap_or_default();
         format!("{fault}\n{}:{number}: {line}", source.path.display())
     }))
 }

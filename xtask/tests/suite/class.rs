@@ -116,3 +116,81 @@ fn a_missing_compiler_is_no_compile_error() {
     let (code, json) = verdict(judge(&folder, "19238 in --json").env("PATH", folder.path()));
     assert!(code == 2 && json["results"][0]["verdict"].is_null(), "{json}");
 }
+
+#[test]
+fn every_student_gets_a_row() {
+    let echo = "fn main() { println!(\"1\") }";
+    let folder = tree(&[
+        ("p/1.in", "1"),
+        ("p/1.out", "1"),
+        ("in/.git/a.rs", ""),
+        ("in/__MACOSX/a/._a.rs", ""),
+        ("in/list.txt", ""),
+        ("in/a/src/main.rs", "mod one; fn main() { one::print() }"),
+        ("in/a/src/one.rs", "pub fn print() { println!(\"1\") }"),
+        ("in/a/target/made.rs", "fn main( {"),
+        ("in/a/.old/main.rs", "fn main( {"),
+        ("in/b/과제.zip", "PK"),
+        ("in/c/game.cpp.txt", "int"),
+        ("in/d/game.py", " \n"),
+        ("in/e/report.pdf", ""),
+        ("in/f/first.rs", echo),
+        ("in/f/second.rs", "fn main( {"),
+        ("in/g.zip", "PK"),
+        ("in/\u{1100}\u{1175}\u{11b7}.rs", echo),
+    ]);
+    let (code, json) = verdict(&mut judge(&folder, "p in --json --csv marks.csv"));
+    let expected = [
+        ("a", "AC"),
+        ("b", "unpack"),
+        ("c", "rename it to game.cpp"),
+        ("d", "is empty"),
+        ("e", "no source"),
+        ("f", "AC"),
+        ("f", "CE"),
+        ("g.zip", "unpack"),
+        ("김.rs", "AC"),
+    ];
+    for (row, (student, result)) in json["results"].as_array().unwrap().iter().zip_eq(expected) {
+        let is_noted = row["verdict"].is_null() && row["notes"].to_string().contains(result);
+        assert!(row["student"] == student && (row["verdict"] == result || is_noted), "{row}");
+    }
+    assert_eq!((code, &json["not_judged"]), (2, &json!(5)));
+    let marks = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+    assert!(
+        marks.contains(",notes,student\r\n")
+            && marks.ends_with(",김.rs\r\n")
+            && !marks.contains('\u{1100}')
+    );
+}
+
+#[rstest]
+#[case("a.zip", "PK", false)]
+#[case("mine.cpp", "int main() {}", false)]
+#[case("1.out", "YES", false)]
+#[case("input.txt", "1 2\n", false)]
+#[case("a.cpp.txt", "int main() {}", false)]
+#[case("program", "\0ELF", false)]
+#[case("result", "old", true)]
+fn an_output_flag_spares_another_kind_of_file(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] is_replaced: bool,
+    #[values("--csv", "--svg", "--html")] flag: &str,
+) {
+    let folder = tree(&[(name, text), ("p/1.in", "0 0"), ("p/1.out", "0"), ("in/a.py", "")]);
+    let mut solver = std::process::Command::new(crate::SOLVERS.path(crate::problem("1584")));
+    solver.arg("p/1.in").current_dir(&folder);
+    let mut command = if flag == "--csv" { judge(&folder, "p in") } else { solver };
+    command.args([flag, name]);
+    // The second time it replaces its own.
+    for _ in 0..2 {
+        let stderr = outcome(&mut command).2;
+        assert_eq!(
+            stderr.contains("another kind") || stderr.contains("would replace"),
+            !is_replaced,
+            "{stderr}"
+        );
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap() != text, is_replaced);
+    }
+}

@@ -18,7 +18,7 @@ const LINE_ENDS: &[&str] =
 const TITLES: &[&str] = &[
     "",
     "예제 입력 1 복사\n",
-    "Generated Input 1\r\n\r\n",
+    "Sample Input 1\r\n\r\n",
     "## Example 2:\n",
     "1번 예제\n----\n",
     "1584번 게임\n",
@@ -35,6 +35,11 @@ const FENCES: &[(&str, &str)] = &[
     ("'''\n", "\n\n'''"),
     ("\"\"\"\n", "\n\"\"\"\n"),
     ("", "\nans: 26"),
+    ("", "\n손님을 못 태우는 경우"),
+    ("/*\n", "\n거리가 0이면 바로 탑승\n>>>14\n*/"),
+    ("/*\n", "\n--> 돌아가면 14 */"),
+    ("", "\n답\n-1\n3번 4번 순서"),
+    ("", "\nOutput 1: 3"),
     ("/*\n", "\n\n출력 : -1\n*/"),
     ("```\n", "\n```\n예제 출력 1 복사\n```\nYES\n8\n```"),
 ];
@@ -80,13 +85,13 @@ fn survives(bytes: &[u8]) {
 }
 
 fn clean_inputs() -> impl Strategy<Value = (usize, String)> {
-    let families = PROBLEMS
+    let generators = PROBLEMS
         .iter()
         .enumerate()
-        .flat_map(|(which, it)| (0..it.small.len()).map(move |family| (which, family)));
-    (select(families.collect_vec()), any::<u64>(), 0..12_u32).prop_map(
-        |((which, family), seed, level)| {
-            (which, PROBLEMS[which].small[family].make(seed, level).text)
+        .flat_map(|(which, it)| (0..it.small.len()).map(move |generator| (which, generator)));
+    (select(generators.collect_vec()), any::<u64>(), 0..12_u32).prop_map(
+        |((which, generator), seed, level)| {
+            (which, PROBLEMS[which].small[generator].make(seed, level).text)
         },
     )
 }
@@ -132,6 +137,21 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_line_of_numbers_is_no_note(
+        (_, clean) in clean_inputs(),
+        (line, place, patch) in (any::<Index>(), any::<Index>(), "[a-zA-Z예ㅂ.>=:#/-]"),
+        replaces in 0..2_usize,
+    ) {
+        let mut damaged = (*line.get(&clean.lines().collect_vec())).to_owned();
+        let start = place.index(damaged.len());
+        damaged.replace_range(start..start + replaces, &patch);
+        for text in [format!("{damaged}\n{clean}"), format!("{clean}{damaged}\n")] {
+            let input = Input::new(text.as_bytes()).unwrap();
+            prop_assert!(input.titles().is_empty() && input.notes().is_empty(), "{}", damaged);
+        }
+    }
+
+    #[test]
     fn a_lost_number_is_blamed_on_its_own_line((which, clean) in clean_inputs(), place in any::<Index>()) {
         let mut lines = clean.lines().collect_vec();
         let long = lines.iter().positions(|line| line.contains(' ')).collect_vec();
@@ -169,6 +189,9 @@ proptest! {
 #[case("danger-game", "0\n0\nans: 0\n0\n0", ErrorKind::Trailing, (3, 1))]
 #[case("danger-game", "0\n0\n예제 출력 1\n0\n예제 입력 2\n0\n0\n예제 출력 2\n0", ErrorKind::Trailing, (3, 1))]
 #[case("danger-game", "0\nans: 0", ErrorKind::TooFewNumbers, (1, 2))]
+#[case("danger-game", "0\n>>>0", ErrorKind::TooFewNumbers, (1, 2))]
+#[case("danger-game", "0\n0\n다른 경우\n0\n0", ErrorKind::Trailing, (3, 1))]
+#[case("danger-game", "0\n0\n14\n맞는 답", ErrorKind::Trailing, (3, 1))]
 #[case("danger-game", "O\n0", ErrorKind::NotANumber, (1, 1))]
 #[case("danger-game", "lO\n0\n0", ErrorKind::NotANumber, (1, 1))]
 #[case("danger-game", "-1\n0\n0", ErrorKind::Negative, (1, 1))]
@@ -183,6 +206,19 @@ fn an_error_has_its_kind_and_position(
     let error = problem(name).read(text.as_bytes(), Settings::default()).err().unwrap();
     let position = error.position().unwrap();
     assert_eq!((error.kind(), (position.line, position.column)), (kind, place), "{error}");
+}
+
+#[test]
+fn words_that_belong_to_the_input_are_no_notes() {
+    let input = Input::new(b"1\napple\n5").unwrap();
+    let read = input.read(gridcore::input::Limits::Solver, |it| {
+        Ok((
+            it.number(0..=9, String::new)?,
+            it.word(String::new)?.len(),
+            it.number(0..=9, String::new)?,
+        ))
+    });
+    assert_eq!((read, input.notes().len()), (Ok((1, 5, 5)), 0));
 }
 
 #[test]

@@ -53,6 +53,18 @@ fn java(body: &str) -> String {
     "a.js",
     "const f = n => n && f(n - 1); console.log(f(1e5) + require('fs').readFileSync('/dev/stdin')[0] - 48)"
 )]
+#[case::node_without_a_slash(
+    "a.js",
+    "console.log(require('fs').readFileSync('dev/stdin')[0] - 48)"
+)]
+#[case::node_by_platform(
+    "a.js",
+    "console.log(require('fs').readFileSync(process.platform === 'linux' ? './dev/stdin' : 'input.txt')[0] - 48)"
+)]
+#[case::node_beside_itself(
+    "a.js --input-file input.txt",
+    "console.log(require('fs').readFileSync(__dirname + '/input.txt')[0] - 48)"
+)]
 #[ignore = "needs compilers"]
 fn a_right_program_passes(#[case] words: &str, #[case] source: &str) {
     let json = judged(words, source.as_bytes());
@@ -102,4 +114,88 @@ fn the_way_out_is_named() {
     assert!(json["notes"].to_string().contains("--language pypy"), "{json}");
     let (code, _, stderr) = outcome(&mut judge(&folder("a.c", b"#include <iostream>"), "1584 a.c"));
     assert!(code == 2 && stderr.contains("--language cpp"), "{stderr}");
+}
+
+#[rstest]
+#[case(&[("a/src/app/Main.java", "package app; import lib.Zero; public class Main { public static void main(String[] a) { Zero.print(); } }"),
+    ("a/src/lib/Zero.java", "package lib; public class Zero { public static void print() { System.out.println(0); } }"), ("a/src/module-info.java", "module a {}")])]
+#[case(&[("a/main.c", "void zero(); int main() { zero(); }"), ("a/zero.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }")])]
+#[case(&[("a/main.py", "from numbers_of_mine import zero\nprint(zero)"), ("a/numbers_of_mine.py", "zero = 0")])]
+#[case(&[("a/main.js", "console.log(require('./zero'))"), ("a/zero.js", "module.exports = 0")])]
+#[ignore = "needs compilers"]
+fn a_program_of_several_files_is_one_program(#[case] files: &[(&str, &str)]) {
+    let folder = crate::folders::tree(&[files, &[(".p/1.in", "1"), (".p/1.out", "0")]].concat());
+    let (code, json) = verdict(&mut judge(&folder, ".p . --json"));
+    assert!(code == 0 && json["results"].as_array().unwrap().len() == 1, "{json}");
+}
+
+#[rstest]
+#[case(
+    "a.cpp",
+    "CXX",
+    "clang++ -stdlib=libc++",
+    "#include <iostream>\nint y1; int main() { std::cout << y1; }"
+)]
+#[case(
+    "a.c",
+    "CC",
+    "clang -Werror=implicit-function-declaration",
+    "int main() { char a[2]; memset(a, 0, 2); printf(\"%d\", a[0]); }"
+)]
+#[ignore = "needs compilers"]
+fn clang_takes_what_baekjoons_gcc_takes(
+    #[case] name: &str,
+    #[case] variable: &str,
+    #[case] compiler: &str,
+    #[case] source: &str,
+) {
+    let folder = folder(name, source.as_bytes());
+    let mut command = judge(&folder, &format!("1584 {name} --json --replay one.in"));
+    assert_eq!(verdict(command.env(variable, compiler)).1["verdict"], "AC");
+}
+
+#[rstest]
+#[ignore = "needs compilers"]
+fn a_long_complaint_is_cut_to_the_students_own_line(#[values("g++", "clang++")] compiler: &str) {
+    let source = "#include <bits/stdc++.h>\nstruct P {};\nint main() { std::vector<P> v;\nstd::sort(v.begin(), v.end()); }";
+    let folder = folder("a.cpp", source.as_bytes());
+    let (code, stdout, stderr) = outcome(judge(&folder, "1584 a.cpp --json").env("CXX", compiler));
+    assert!(
+        code == 2 && stdout.contains(r#""verdict":"CE""#) && stderr.lines().count() <= 40,
+        "{stderr}"
+    );
+    assert!(
+        stderr.contains("a.cpp:4: std::sort(v.begin()") && stderr.contains("error: "),
+        "{stderr}"
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("finds/compile-error.txt")).unwrap().lines().count()
+            > 30
+    );
+}
+
+/// Each script stands in for a compiler that can't be installed here.
+#[cfg(unix)]
+#[rstest]
+#[case::old("g++", r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=gnu++20'"; exit 1;; esac; PATH=$REAL exec g++ "$@""#, "int main() { oops; }", "oops")]
+#[case::only_cl("cl", r#"case "$*" in -help) ;; *-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no difference")]
+#[case::stalled("g++", "exec /bin/sleep 999", "int main() {}", "was stopped after 60 s")]
+#[ignore = "needs compilers"]
+fn an_odd_compiler_is_dealt_with(
+    #[case] name: &str,
+    #[case] script: &str,
+    #[case] source: &str,
+    #[case] words: &str,
+) {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder("a.cpp", source.as_bytes());
+    fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}")).unwrap();
+    fs::set_permissions(folder.path().join(name), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = judge(&folder, "1584 a.cpp --replay one.in");
+    let (_, stdout, stderr) =
+        outcome(command.env("PATH", folder.path()).env("REAL", std::env::var("PATH").unwrap()));
+    assert!(
+        format!("{stdout}{stderr}").contains(words) && !stderr.contains("unrecognized"),
+        "{stdout}{stderr}"
+    );
 }

@@ -186,3 +186,18 @@ fn gridjudge_saves_below_the_current_folder_and_runs_its_finds_first() {
     let report = run(SOLVERS.path(problem("1584")), "--strict");
     assert!(report.contains("2 earlier finds ran first, and none fails now"), "{report}");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_failure_stands_when_the_program_is_gone() {
+    let folder = crate::folders::tree(&[
+        ("one.in", "0 0"),
+        (
+            "gone.rs",
+            r"fn main() { std::io::read_to_string(std::io::stdin()).unwrap();
+        drop(std::fs::remove_file(std::env::current_exe().unwrap())) }",
+        ),
+    ]);
+    let (code, json) = verdict(&mut judge(&folder, "1584 gone.rs --json --replay one.in"));
+    assert!(code == 1 && json["notes"].to_string().contains("could not be run again"), "{json}");
+}

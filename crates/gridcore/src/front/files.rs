@@ -86,14 +86,14 @@ pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io:
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-fn is_input(path: &Path, input: Option<&Path>) -> bool {
+pub(super) fn is_input(path: &Path, input: Option<&Path>) -> bool {
     let input = match input {
         // Opening a pipe a second time would wait for ever.
         Some(input) if !input.is_file() => return false,
         Some(input) => Handle::from_path(input),
         None => Handle::stdin(),
     };
-    is_at(input, path)
+    path.is_file() && is_at(input, path)
 }
 
 fn is_at(file: io::Result<Handle>, path: &Path) -> bool {

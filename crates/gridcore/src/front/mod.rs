@@ -6,6 +6,7 @@ mod diagnostic;
 mod drawing;
 mod files;
 mod json;
+mod kind;
 mod page;
 mod text;
 
@@ -17,6 +18,7 @@ use args::{Args, Output};
 pub use diagnostic::describe;
 pub use drawing::svg;
 pub use files::read_input;
+pub use kind::check_kind;
 pub use page::{page, page_for};
 pub use text::{aligned, explanation};
 
@@ -77,17 +79,20 @@ impl Program {
         let bytes = read_input(file).map_err(|error| diagnostic::plain(&error.to_string()))?;
         let refuse = |error| describe(&error, &files::name(file));
         let input = Input::new(&bytes).map_err(refuse)?;
-        for title in input.titles() {
-            diagnostic::tell(&format!(
-                "note: skipped line {} as a title: {}",
-                title.line, title.text
-            ));
+        for Title { line, text } in input.titles() {
+            diagnostic::tell(&format!("note: skipped line {line} as a title: {text}"));
         }
         let instance = P::from_input(&input, args.settings).map_err(refuse)?;
-        if let Some(Title { line, text }) = input.skipped_answer() {
-            diagnostic::tell(&format!(
-                "note: skipped the answer that begins on line {line}: {text}"
-            ));
+        for Title { line, text } in input.notes() {
+            diagnostic::tell(&format!("note: skipped line {line} as a note: {text}"));
+        }
+        for (path, extensions, beginning) in
+            [(&args.svg, &["svg"][..], "<svg"), (&args.html, &["html", "htm"], "<!doctype html")]
+        {
+            if let Some(path) = path.as_deref().filter(|&path| !files::is_input(path, file)) {
+                check_kind(path, extensions, beginning)
+                    .map_err(|error| diagnostic::plain(&error.to_string()))?;
+            }
         }
 
         let trace = args.html.as_ref().map(|_| instance.trace()).transpose();

@@ -1,7 +1,7 @@
 //! From bytes to numbers, with errors that name the place and the rule.
 //!
 //! Input that holds only digits and plain white space is scanned as it lies. Anything else is first
-//! decoded, and the accepted extras (titles, fences, commas) are blanked in a copy of the same
+//! decoded, and the accepted extras (notes, fences, commas) are blanked in a copy of the same
 //! length. So the scanner knows only numbers and spaces, and its offsets still fit the user's text.
 
 mod decode;
@@ -13,6 +13,7 @@ mod token;
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 pub use decode::decode;
 pub use scanner::Scanner;
@@ -21,7 +22,7 @@ pub use title::Title;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::limit::{Limit, Limits};
 pub use crate::place::Position;
-use crate::place::{Excerpt, span};
+use crate::place::{Excerpt, line_number, span};
 
 /// The size of the largest input that is read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -37,7 +38,9 @@ pub struct Input<'a> {
     titles: Vec<Title>,
     /// The bare numbers that end the last title.
     doubtful: Option<Range<usize>>,
-    answer: Option<Title>,
+    notes: Vec<Title>,
+    /// The line of the last value, once that has been read.
+    last_line: OnceLock<usize>,
 }
 
 impl<'a> Input<'a> {
@@ -62,17 +65,16 @@ impl<'a> Input<'a> {
         // Decoding can treble the length of what is no real text.
         check_length(text.len())?;
         let (titles, body) = title::above(&text);
-        let answer =
-            title::answer_label(&text[body..]).filter(|label| span(&text, label).start > body);
-        let end = answer.map_or(text.len(), |label| span(&text, label).start);
+        let notes = title::below(&text[body..]);
+        let end = notes.first().map_or(text.len(), |note| span(&text, note).start);
         let doubtful = titles.last().and_then(|title| {
             let words = title.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
             Some(span(&text, title[words.len()..].trim_start())).filter(|it| !it.is_empty())
         });
         let titles = titles.iter().map(|line| Title::new(&text, line)).collect();
-        let (answer, blanked) =
-            (answer.map(|line| Title::new(&text, line)), tidy::blank(&text, body..end));
-        Ok(Self { text, blanked: blanked.into(), body, titles, doubtful, answer })
+        let notes = notes.iter().map(|line| Title::new(&text, line)).collect();
+        let blanked = tidy::blank(&text, body..end).into();
+        Ok(Self { text, blanked, body, titles, doubtful, notes, last_line: OnceLock::new() })
     }
 
     /// The lines above the numbers that were skipped as titles.
@@ -80,9 +82,15 @@ impl<'a> Input<'a> {
         &self.titles
     }
 
-    /// The label of the answer that was skipped at the end, such as `ans: 26`.
+    /// The lines below the values that were skipped as notes.
+    pub fn notes(&self) -> &[Title] {
+        let is_read = |note: &Title| self.last_line.get().is_some_and(|&last| note.line <= last);
+        &self.notes[self.notes.partition_point(is_read)..]
+    }
+
+    /// The first of those, such as `ans: 26`.
     pub fn skipped_answer(&self) -> Option<&Title> {
-        self.answer.as_ref()
+        self.notes().first()
     }
 
     /// Has `scan` take all the values.
@@ -123,9 +131,21 @@ impl<'a> Input<'a> {
                     .showing(Excerpt::new(&self.text, span, "")));
             }
         }
-        let mut scanner = Scanner::new(&self.text, &self.blanked, self.body, limits);
-        scan(&mut scanner).and_then(|value| scanner.finish().map(|()| value)).map_err(|error| {
-            survey(&self.blanked, self.body).find_cause(&self.text, &self.blanked, error)
+        let attempt = |blanked: &[u8]| {
+            let mut scanner = Scanner::new(&self.text, blanked, self.body, limits);
+            let (value, end) = (scan(&mut scanner)?, scanner.finish()?);
+            if !self.notes.is_empty() {
+                self.last_line.get_or_init(|| line_number(&self.text, end));
+            }
+            Ok(value)
+        };
+        attempt(&self.blanked).or_else(|error| {
+            // In an input that has words, its own last lines may look like notes.
+            let whole = || attempt(&tidy::blank(&self.text, self.body..self.text.len())).ok();
+            let value = (!self.notes.is_empty()).then(whole).flatten();
+            value.ok_or_else(|| {
+                survey(&self.blanked, self.body).find_cause(&self.text, &self.blanked, error)
+            })
         })
     }
 }

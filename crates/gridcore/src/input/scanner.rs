@@ -189,10 +189,11 @@ impl<'a> Scanner<'a> {
         (at - start < 20).then_some(value)
     }
 
-    pub(super) fn finish(&self) -> Result<(), Error> {
+    /// Where the last value ends, if nothing follows it.
+    pub(super) fn finish(&self) -> Result<usize, Error> {
         let mut rest = tokens(self.bytes, self.at..self.bytes.len()).peekable();
         let closing_fence = rest.next_if(|span| is_fence(&self.text[span.clone()]));
-        let Some(span) = rest.next().or(closing_fence) else { return Ok(()) };
+        let Some(span) = rest.next().or(closing_fence) else { return Ok(self.at) };
         let shown = clip(&self.text[span.clone()], 24);
         let message = format!("the input is complete, but `{shown}` comes after its end");
         let error = Error::new(ErrorKind::Trailing, message).help(

@@ -113,7 +113,7 @@ pub fn diagnosis(
     let error = gridcore::clip(known.unwrap_or(how), 200);
     let place = source.and_then(|source| {
         let number = source.line_in(report)?;
-        Some((number, source.text.lines().nth(number.checked_sub(1)?)?.trim()))
+        Some((number, source.line(number)?))
     });
     let seen = match place.map(|(number, line)| (number, gridcore::clip(line, 120))) {
         Some((number, line)) => {

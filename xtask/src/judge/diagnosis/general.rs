@@ -73,18 +73,22 @@ pub fn input_source(
     }
     let conclude =
         |evidence: &str| Ok(Some(Diagnosis::new(&INPUT_SOURCE, evidence, INPUT_SOURCE.advice)));
-    let text = program.source.as_ref().map_or("", |source| &source.text);
+    let text = program.source().map_or("", |source| &source.text);
     let named = file_names(&failure.run.stderr).chain(file_names(text)).collect_vec();
     if named.is_empty() && !matches!(failure.verdict, Verdict::WA | Verdict::RE) {
         return Ok(None);
     }
     // A command shows no source, so try the usual name.
-    let usual = program.source.is_none().then_some("input.txt");
+    let usual = program.source().is_none().then_some("input.txt");
     let twice = |tester: &Tester<'_>| -> Result<Vec<(Verdict, String)>> {
         let results = tester.probe(vec![failure.input.clone(); 2], failure, deadline)?;
         Ok(results.into_iter().flatten().map(|it| (it.verdict, it.run.stdout)).collect())
     };
-    for name in named.iter().copied().chain(usual).unique().take(3) {
+    // Node's templates put `__dirname` before a name such as `/input.txt`.
+    let names = named
+        .iter()
+        .map(|it| it.strip_prefix('/').filter(|_| text.contains("__dirname")).unwrap_or(it));
+    for name in names.chain(usual).unique().take(3) {
         let Ok(path) = inner_path(name) else { continue };
         if let [one, other] =
             &twice(&Tester::new(tester.problem, &program.with_input_file(path)))?[..]
@@ -107,7 +111,7 @@ pub fn input_source(
     }
     // Reading /dev/stdin leaves no trace, and a program that dies early reads nothing either.
     let names_a_path = named.iter().any(|name| inner_path(name).is_err() || name.contains(':'));
-    if text.contains("/dev/stdin") || failure.verdict != Verdict::WA && !names_a_path {
+    if text.contains("dev/stdin") || failure.verdict != Verdict::WA && !names_a_path {
         return Ok(None);
     }
     let others = tester.problem.stored_cases()?.into_iter().map(|case| case.input);
@@ -152,7 +156,11 @@ pub fn speed(
             let seen = format!(
                 "On {case}, your program used only {time:.2} s of CPU time and then waited."
             );
-            return Some(Diagnosis::new(&SPEED, &seen, "Look for a sleep or a lock."));
+            return Some(Diagnosis::new(
+                &SPEED,
+                &seen,
+                "Look for a sleep, a lock, or a dialog such as that of a Debug build.",
+            ));
         }
         Ending::OutOfTime if is_easy => format!(
             "This case is small, {case}, so this is most likely an endless search and not a slow one."

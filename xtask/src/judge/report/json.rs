@@ -25,6 +25,8 @@ struct Json<'a> {
     memory_limit_mb: u64,
     notes: Vec<String>,
     diagnoses: &'a [Diagnosis],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compile_error: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
 }
@@ -57,6 +59,7 @@ pub fn render(judgement: &Judgement) -> Result<String> {
         memory_limit_mb: limits.memory >> 20,
         notes: notes(judgement).into_iter().chain(control).collect(),
         diagnoses: judgement.diagnoses(),
+        compile_error: judgement.compile_error.as_deref(),
         failure: counter_example.as_ref().map(failure),
     })?)
 }

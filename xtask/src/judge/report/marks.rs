@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gridcore::front::aligned;
-use gridcore::report::counted;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -14,11 +13,21 @@ use crate::console::{megabytes, short};
 use crate::files;
 use crate::judge::diagnosis::Diagnosis;
 use crate::judge::judgement::Judgement;
+use crate::judge::students::{Student, composed};
 use crate::judge::tester::Verdict;
 use crate::program::Language;
 
-const HEADINGS: [&str; 8] =
-    ["source", "verdict", "passed", "cases", "slowest (s)", "memory (MB)", "rule", "notes"];
+const HEADINGS: [&str; 9] = [
+    "source",
+    "verdict",
+    "passed",
+    "cases",
+    "slowest (s)",
+    "memory (MB)",
+    "rule",
+    "notes",
+    "student",
+];
 
 /// One program's result.
 #[derive(Default, Serialize)]
@@ -33,16 +42,21 @@ pub struct Row {
     diagnoses: Vec<Diagnosis>,
     pub notes: Vec<String>,
     pub folder: Option<String>,
+    student: String,
 }
 
 impl Row {
-    pub fn new(source: &Path, cases: usize) -> Self {
-        Self { source: source.to_string_lossy().into_owned(), cases, ..Self::default() }
+    pub(in crate::judge) fn new(student: &Student, cases: usize) -> Self {
+        let source = student.path.to_string_lossy().into_owned();
+        Self { source, student: student.name.clone(), cases, ..Self::default() }
     }
 
     pub fn fill(&mut self, judgement: &Judgement) {
         let totals = judgement.totals;
         (self.verdict, self.passed) = (Some(judgement.verdict()), totals.passed);
+        if judgement.compile_error.is_some() {
+            return;
+        }
         self.slowest_seconds = Some(totals.slowest.as_secs_f64());
         self.peak_memory_mb = totals.peak_memory.map(megabytes);
         self.diagnoses = judgement.diagnoses().into();
@@ -59,7 +73,7 @@ impl Row {
         self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}"))
     }
 
-    fn cells(&self) -> [String; 8] {
+    fn cells(&self) -> [String; 9] {
         [
             self.source.clone(),
             self.verdict_word(),
@@ -69,22 +83,36 @@ impl Row {
             self.peak_memory_mb.map_or(String::new(), |peak| format!("{peak:.0}")),
             self.diagnoses.iter().map(|it| it.rule).join(" "),
             self.notes.join("; "),
+            self.student.clone(),
         ]
+        .map(|cell| composed(&cell))
     }
 }
 
 pub fn json(problem: &str, rows: &[Row], skipped: usize, is_complete: bool) -> Result<String> {
-    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": skipped, "complete": is_complete});
+    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": skipped, "not_judged": not_judged(rows), "complete": is_complete});
     Ok(serde_json::to_string(&object)?)
 }
 
+pub fn not_judged(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| row.verdict.is_none()).count()
+}
+
 pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
-    let cells = rows.iter().map(|row| row.cells().map(|cell| gridcore::escape(&cell)).into());
-    let mut lines = aligned(&HEADINGS, &cells.collect_vec());
+    // The student comes first here. In the CSV a new column has to come last.
+    let student_first = |mut cells: Vec<String>| {
+        cells.rotate_right(1);
+        cells
+    };
+    let cells = rows
+        .iter()
+        .map(|row| student_first(row.cells().map(|cell| gridcore::escape(&cell)).into()));
+    let headings = student_first(HEADINGS.map(String::from).into());
+    let mut lines =
+        aligned(&headings.iter().map(String::as_str).collect_vec(), &cells.collect_vec());
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
-    let skipped =
-        counted(skipped as u64, "file that is not a source", "files that are not sources");
-    lines.push(format!("\n{passed} of {} pass. Skipped {skipped}.", rows.len()));
+    let (all, not_judged) = (rows.len(), not_judged(rows));
+    lines.push(format!("\n{passed} of {all} pass. Not judged: {not_judged}. Files skipped as not sources: {skipped}."));
     if rows.iter().any(|row| row.folder.is_some()) {
         lines.push(format!("Each failing program has a folder to hand back in {}", short(folder)));
     }
@@ -123,6 +151,7 @@ pub fn check_target(path: &Path) -> Result<()> {
         "--csv would replace the source file {}",
         path.display()
     );
+    gridcore::front::check_kind(path, &["csv"], "source,verdict")?;
     if path.exists() {
         File::options()
             .append(true)

@@ -55,6 +55,13 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
         if failure.findings.ran_out_of_time {
             notes.push("the time for the diagnosis ran out, so it rests on fewer cases".into());
         }
+        notes.extend(failure.trouble.iter().map(|trouble| format!("the program could not be run again, so the input may not be small and the cause may be missing: {trouble}")));
+        if cfg!(windows)
+            && judgement.language == Some("node")
+            && failure.result.run.stderr.contains("call stack size")
+        {
+            notes.push("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon".into());
+        }
         notes.extend(failure.saved.troubles.clone());
     }
     notes

@@ -146,13 +146,16 @@ fn touching(random: &mut Random, level: u32) -> Generated {
 /// A wall of single cells leads from each diamond to an edge, so the one place where they face each
 /// other decides the answer. That may be any tip, or any cell of any side.
 fn facing(random: &mut Random, level: u32) -> Generated {
-    let [one, other] = [(); 2].map(|()| random.between(0, 3 + level / 8));
+    let mut radii = [random.between(2, 3 + level / 8), random.pick(&[0, 0, 1, 2 + level / 8])];
+    random.shuffle(&mut radii);
+    let [one, other] = radii;
     let apart = one + other + random.between(1, 3);
-    let down = if random.percent(40) { random.pick(&[0, apart]) } else { random.between(0, apart) };
+    let anywhere = random.between(0, apart);
+    let down = random.pick(&[0, apart, apart / 2, apart / 2, anywhere]);
     let margin = one.max(other) + 2;
     let size = [down, apart - down].map(|span| span + 2 * margin + random.between(0, 2));
     let (top, bottom, left, right) = (margin, margin + down, margin, margin + apart - down);
-    let (upper, lower) = if random.percent(70) { (right, left) } else { (left, right) };
+    let (upper, lower) = if random.percent(50) { (right, left) } else { (left, right) };
     let mut jams = vec![[top, upper, one], [bottom, lower, other]];
     if down == 0 {
         jams.extend((1..left).chain(right + 1..=size[1]).map(|column| [top, column, 0]));

@@ -1,0 +1,73 @@
+//! A compiler's complaint, and the part of it that a student should read first.
+
+use std::fmt::{self, Display};
+
+use itertools::Itertools;
+
+use super::source::Source;
+use crate::process::Limits;
+
+const MOST_LINES: usize = 30;
+const MOST_COLUMNS: usize = 300;
+
+/// The compiler works, and refuses the source.
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    message: String,
+    /// All that the compiler said, if the message leaves some of it out.
+    pub whole: Option<String>,
+    /// What a run would have been allowed.
+    pub limits: Limits,
+}
+
+impl CompileError {
+    pub(super) fn new(source: &Source, complaint: &str, limits: Limits) -> Self {
+        let lines = complaint.lines().collect_vec();
+        let is_long =
+            lines.len() > MOST_LINES || lines.iter().any(|it| it.chars().count() > MOST_COLUMNS);
+        let shown = if is_long { first_error(source, &lines) } else { complaint.into() };
+        let path = source.path.display();
+        let mut message = format!("compile error in {path}:\n{shown}");
+        if source.language.name == "c" {
+            message.push('\n');
+            message.push_str("help: if this file is C++, add --language cpp");
+        }
+        Self { message, whole: is_long.then(|| complaint.into()), limits }
+    }
+}
+
+/// The first error. One inside a library comes with the line of the source that led to it.
+fn first_error(source: &Source, lines: &[&str]) -> String {
+    let is_error =
+        |line: &&str| ["error:", "error[", "error C", "Error:"].iter().any(|it| line.contains(it));
+    let first = lines.iter().position(is_error).unwrap_or(0);
+    let is_more =
+        |line: &&&str| !is_error(line) && !line.contains("note:") && !line.starts_with("In file");
+    let error =
+        lines[first..=first].iter().chain(lines[first + 1..].iter().take_while(is_more).take(8));
+    // GCC gives that line before the error, and Clang after it.
+    let is_own = |line: &&&str| {
+        !line.contains("warning")
+            && !line.contains("included from")
+            && !line.trim_start().starts_with("from ")
+    };
+    let before = lines[..=first].iter().rev().take_while(|it| !it.contains("warning")).take(30);
+    let own =
+        before.chain(&lines[first + 1..]).filter(is_own).find_map(|line| source.line_in(line));
+    let own = own.and_then(|number| {
+        Some(format!("{}:{number}: {}", source.path.display(), source.line(number)?))
+    });
+    own.iter()
+        .map(String::as_str)
+        .chain(error.copied())
+        .map(|it| gridcore::clip(it, MOST_COLUMNS))
+        .join("\n")
+}
+
+impl Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for CompileError {}

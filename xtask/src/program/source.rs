@@ -1,0 +1,161 @@
+//! A source file: its text, its names, and the other files of its program.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gridcore::input::decode;
+use itertools::Itertools;
+
+use super::java;
+use super::languages::{Language, Runtime};
+use crate::files;
+
+/// More files than this beside a source are a collection, and not its parts.
+const MOST_PARTS: usize = 40;
+
+/// A source file, read.
+#[derive(Clone)]
+pub struct Source {
+    /// As the user gave it.
+    pub path: PathBuf,
+    /// Its text, in UTF-8.
+    pub text: String,
+    /// What Baekjoon would refuse, and we accept.
+    pub remarks: Vec<String>,
+    pub(super) language: &'static Language,
+    /// What the compiler is given: the file itself, or the name of its copy in UTF-8.
+    pub(super) file: PathBuf,
+    /// The Java class to run.
+    pub(super) class: String,
+}
+
+impl Source {
+    /// Reads `path`, which must not be empty.
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        let name = path.display();
+        let bytes = fs::read(path).with_context(|| format!("can't read {name}"))?;
+        let mut text = decode(&bytes).into_owned();
+        ensure!(!text.trim().is_empty(), "{name} is empty; perhaps it was not saved");
+        let (mut name, mut class, mut remarks) = ("solution".to_owned(), String::new(), Vec::new());
+        match language.runtime {
+            Runtime::Jvm if language.name == "java" => {
+                let names = java::names(&text);
+                remarks = names.remarks();
+                (name, class) = (names.file, names.main);
+            }
+            Runtime::Jvm => remarks.extend(java::package_remark(&text)),
+            Runtime::Python => text = without_coding_line(&text),
+            Runtime::Native | Runtime::Node => {}
+        }
+        // Built where it lies, a file finds its own headers and modules.
+        let file = if language.runtime == Runtime::Native && text.as_bytes() == bytes {
+            std::path::absolute(path)?
+        } else {
+            format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
+        };
+        Ok(Self { path: path.into(), text, remarks, language, file, class })
+    }
+
+    /// Whether a program can begin here. In Python and JavaScript any file can.
+    pub fn has_main(&self) -> bool {
+        let is_script = matches!(self.language.runtime, Runtime::Python | Runtime::Node);
+        is_script || java::tokens(&self.text).windows(2).any(|it| it == ["main", "("])
+    }
+
+    /// Whether it imports the script `module`.
+    pub fn imports(&self, module: &Self) -> bool {
+        let stem = files::name(&module.path);
+        let signs = ["import ", "from ", "require("];
+        let mut lines =
+            self.text.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+        // A standard module is never one of the program's own.
+        let is_standard =
+            ["queue", "heapq", "collections", "sys", "math", "fs", "readline"].contains(&&*stem);
+        let is_script = matches!(module.language.runtime, Runtime::Python | Runtime::Node);
+        is_script
+            && !is_standard
+            && self.path != module.path
+            && self.language.runtime == module.language.runtime
+            && lines.any(|line| {
+                line.split(|it: char| !it.is_alphanumeric() && it != '_').contains(&&*stem)
+            })
+    }
+
+    /// The folder that it lies in.
+    pub(super) fn home(&self) -> PathBuf {
+        std::path::absolute(&self.path).unwrap_or_default().with_file_name("")
+    }
+
+    /// The sources without a `main` that may belong to it: those beside it, and in Java those of
+    /// the other packages too.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let (home, depth) = (self.home(), self.class.matches('.').count());
+        let packages = self.class.rsplit('.').skip(1);
+        let top = home
+            .ancestors()
+            .nth(depth)
+            .filter(|_| packages.zip(home.iter().rev()).all(|it| it.0 == it.1));
+        let (mut pending, mut parts) = (vec![(top.unwrap_or(&home).to_owned(), 0)], Vec::new());
+        // A folder below is looked into only if the source names it as a package.
+        let names = java::tokens(&self.text);
+        while let Some((folder, depth)) = pending.pop() {
+            for path in files::entries(&folder).unwrap_or_default() {
+                let name = files::full_name(&path);
+                if path.is_dir()
+                    && depth < 8
+                    && self.language.runtime == Runtime::Jvm
+                    && names.contains(&&*name)
+                {
+                    pending.push((path, depth + 1));
+                } else if path.extension() == self.path.extension()
+                    && !name.starts_with('.')
+                    && !name.ends_with("-info.java")
+                    && name != files::full_name(&self.path)
+                {
+                    parts.extend(Self::read(&path, self.language).ok().filter(|it| !it.has_main()));
+                }
+            }
+        }
+        // Rust finds its modules by itself.
+        if parts.len() > MOST_PARTS || self.language.name == "rust" { Vec::new() } else { parts }
+    }
+
+    /// The innermost line of this file in a traceback, a stack trace or a sanitizer's report.
+    pub fn line_in(&self, report: &str) -> Option<usize> {
+        let names = [&self.path, &self.file].map(|path| files::full_name(path));
+        let numbers = |sign: &str| {
+            let places = report.lines().cartesian_product(&names).filter_map(|(line, name)| {
+                let (before, after) = line.split_once(&format!("{name}{sign}"))?;
+                // A library's file may end in the same letters, or have the same name.
+                let is_ours =
+                    !before.ends_with(char::is_alphanumeric) && !before.contains("java.base/");
+                after
+                    .split(|it: char| !it.is_ascii_digit())
+                    .next()
+                    .filter(|_| is_ours)?
+                    .parse()
+                    .ok()
+            });
+            places.collect_vec()
+        };
+        // Python lists the innermost call last, and the others list it first.
+        numbers("\", line ")
+            .pop()
+            .or([":", "("].into_iter().find_map(|sign| numbers(sign).first().copied()))
+    }
+
+    /// The line with this number, from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        Some(self.text.lines().nth(number.checked_sub(1)?)?.trim())
+    }
+}
+
+/// Our copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
+fn without_coding_line(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
+        let may_declare = index < 2 && line.trim_start().starts_with('#');
+        if may_declare { line.replace("coding", "") } else { line.into() }
+    });
+    lines.collect()
+}
