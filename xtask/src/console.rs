@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use gridcore::input::{Error, ErrorKind};
+use gridcore::locale::os_error;
+use gridcore::tr;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 
@@ -52,10 +54,15 @@ pub fn exit_code(outcome: anyhow::Result<ExitCode>, trouble: u8) -> ExitCode {
     outcome.unwrap_or_else(|error| {
         match error.downcast_ref::<Refusal>() {
             Some(refusal) => note(refusal),
-            None => note(printable(&format!("error: {error:#}"))),
+            None => note(printable(&tr!("error: {}", "오류: {}", explained(&error)))),
         }
         trouble.into()
     })
+}
+
+/// An error with its causes.
+pub fn explained(error: &anyhow::Error) -> String {
+    error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), os_error)).join(": ")
 }
 
 /// `path` from the current folder, if it is below that.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use gridcore::tr;
 use itertools::Itertools;
 
 /// What is directly in `folder`, in order. A folder that isn't there is empty.
@@ -13,7 +14,8 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.and_then(|entries| entries.map_ok(|entry| entry.path()).collect()),
     };
-    let entries = entries.with_context(|| format!("can't list {}", folder.display()))?;
+    let entries = entries
+        .with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", folder.display()))?;
     Ok(entries.into_iter().sorted().collect())
 }
 
@@ -49,8 +51,9 @@ pub fn full_name(path: &Path) -> String {
 pub fn check_writable(folder: &Path) -> Result<()> {
     let nearest = std::path::absolute(folder)?;
     let nearest = nearest.ancestors().find(|path| path.exists()).unwrap_or(folder);
-    tempfile::tempfile_in(nearest)
-        .with_context(|| format!("can't save in {}", folder.display()))?;
+    tempfile::tempfile_in(nearest).with_context(|| {
+        tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display())
+    })?;
     Ok(())
 }
 

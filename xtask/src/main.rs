@@ -2,7 +2,8 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use gridcore::front::cli;
 use xtask::cases::export;
 use xtask::dev::{add, bench, generate, verify, workspace};
 use xtask::{console, judge, process};
@@ -15,9 +16,7 @@ enum Command {
     Verify(verify::Args),
     /// Add a fixture, with its answer and a pending snapshot
     Add(add::Args),
-    /// Find a small input on which your own solution is wrong
     Judge(judge::Args),
-    /// Write a test set that catches the known mistakes
     Export(export::Args),
     /// Print a generated input
     Gen(generate::Args),
@@ -30,15 +29,23 @@ fn main() -> ExitCode {
     if let Some(code) = process::supervise_if_asked() {
         return code;
     }
-    let (outcome, trouble) = match Command::parse() {
-        Command::Verify(args) => (verify::run(&args), 1),
-        Command::Add(args) => (add::run(&args), 1),
-        Command::Judge(args) => {
-            (judge::run(&args, "cargo xtask judge", workspace::judge_folder()), 2)
-        }
-        Command::Export(args) => (export::run(&args), 1),
-        Command::Gen(args) => (generate::run(&args), 2),
-        Command::Bench(args) => (bench::run(&args), 1),
-    };
+    let words: Vec<_> = std::env::args_os().collect();
+    // The commands for developers stay English, so that snapshots are the same on every machine.
+    if words.get(1).is_some_and(|word| word == "judge" || word == "export") {
+        cli::choose_locale(&words);
+    }
+    let command = Command::command().mut_subcommand("judge", cli::localized);
+    let matches = cli::parse(&mut command.mut_subcommand("export", cli::localized), &words);
+    let (outcome, trouble) =
+        match Command::from_arg_matches(&matches).unwrap_or_else(|it| it.exit()) {
+            Command::Verify(args) => (verify::run(&args), 1),
+            Command::Add(args) => (add::run(&args), 1),
+            Command::Judge(args) => {
+                (judge::run(&args, "cargo xtask judge", workspace::judge_folder()), 2)
+            }
+            Command::Export(args) => (export::run(&args), 1),
+            Command::Gen(args) => (generate::run(&args), 2),
+            Command::Bench(args) => (bench::run(&args), 1),
+        };
     console::exit_code(outcome, trouble)
 }

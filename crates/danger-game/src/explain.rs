@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use gridcore::locale::{Locale, count, pick};
 use gridcore::report::Coordinates::Xy;
 use gridcore::report::{
     Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Obstacle, Picture, Report, Table,
-    Trace, counted, listed,
+    Trace, listed,
 };
 use gridcore::search::Wave;
+use gridcore::tr;
 use gridcore::{BitGrid, Cell, Grid, Route};
 use itertools::{Itertools, chain};
 
@@ -32,19 +34,25 @@ impl Instance {
     fn explain_walk(&self, walk: &[(Cell, u64)]) -> Report<'static> {
         let route = Route::through(START, walk.iter().map(|&(cell, _)| cell));
         let lost_at: HashMap<Cell, u64> = walk.iter().copied().collect();
-        let headings = &["from", "to", "direction", "moves", "lives lost", "in all"];
+        let headings = if Locale::current() == Locale::Korean {
+            &["시작", "끝", "방향", "칸 수", "잃은 생명", "누계"]
+        } else {
+            &["from", "to", "direction", "moves", "lives lost", "in all"]
+        };
         let steps = Table::abridged(headings, &route.stretches().collect_vec(), |stretch| {
             let (before, after) = (lost_at[&stretch.from], lost_at[&stretch.to]);
             let words =
-                [Xy.show(stretch.from), Xy.show(stretch.to), stretch.direction().to_string()];
+                [Xy.show(stretch.from), Xy.show(stretch.to), stretch.direction().name().into()];
             let numbers = [stretch.moves().into(), after - before, after];
             chain!(words, numbers.map(|number| number.to_string())).collect()
         });
         let lives = lost_at[&self.goal()];
-        let summary = format!(
-            "A cheapest walk from (0, 0) to {} loses {}, one for each dangerous cell that it enters.",
-            Xy.show(self.goal()),
-            counted(lives, "life", "lives"),
+        let (goal, lost) = (Xy.show(self.goal()), count(lives, "life", "lives", "개"));
+        let summary = tr!(
+            "A cheapest walk from (0, 0) to {goal} loses {lost}, one for each dangerous cell \
+                 that it enters.",
+            "(0, 0)에서 {goal}까지 가장 좋은 길로 가면 생명 {lost}를 잃습니다. 위험한 칸에 \
+                 들어갈 때마다 하나씩 잃습니다."
         );
         let mut picture = self.picture(&Strips::new(self), None);
         picture.legs.push(Leg::new(LegKind::Walk, route, lives));
@@ -65,24 +73,41 @@ impl Instance {
             |index: usize| Obstacle { number: index + 1, shape: self.deadly[index].shape() };
         let mut picture = self.picture(&strips, Some(&reached));
         picture.barrier = indices.into_iter().flatten().map(obstacle).collect();
-        let chain = match picture.barrier.len() {
-            1 => format!("Deadly zone {} reaches", listed(&picture.barrier)),
-            _ => format!("Deadly zones {} form a chain", listed(&picture.barrier)),
+        let (zones, all) = (listed(&picture.barrier), u64::from(self.size + 1).pow(2));
+        let chain = if picture.barrier.len() == 1 {
+            tr!(
+                "Deadly zone {zones} reaches from the left or bottom border to the top or \
+                     right one.",
+                "{zones} 죽음의 구역이 왼쪽이나 아래쪽 가장자리에서 위쪽이나 오른쪽 \
+                     가장자리까지 닿습니다."
+            )
+        } else {
+            tr!(
+                "Deadly zones {zones} form a chain from the left or bottom border to the top \
+                     or right one.",
+                "{zones} 죽음의 구역이 왼쪽이나 아래쪽 가장자리에서 위쪽이나 오른쪽 \
+                     가장자리까지 이어집니다."
+            )
         };
-        let (reason, message) = match on_goal {
-            Some(index) => (
+        let cells = count(strips.area(&reached), "cell", "cells", "칸");
+        let (reason, message) = if on_goal.is_some() {
+            (
                 "goal-deadly",
-                format!("The goal {goal} is itself deadly: it lies in deadly zone {}.", index + 1),
-            ),
-            None => (
-                "goal-unreachable",
-                format!(
-                    "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {} of {}. \
-                     {chain} from the left or bottom border to the top or right one.",
-                    counted(strips.area(&reached), "cell", "cells"),
-                    u64::from(self.size + 1).pow(2)
+                tr!(
+                    "The goal {goal} is itself deadly: it lies in deadly zone {zones}.",
+                    "도착점 {goal} 칸이 {zones} 죽음의 구역 안에 있어서 들어갈 수 없습니다."
                 ),
-            ),
+            )
+        } else {
+            (
+                "goal-unreachable",
+                tr!(
+                    "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {cells} \
+                         of {all}. {chain}",
+                    "죽음의 구역에 막혀 도착점 {goal}까지 갈 수 없습니다. (0, 0)에서는 \
+                         {all}칸 중 {cells}에만 갈 수 있습니다. {chain}"
+                ),
+            )
         };
         Report::failure(Answer::Blocked.to_string(), reason, message, picture)
     }
@@ -100,7 +125,8 @@ impl Instance {
         });
         let mut picture =
             Picture::new(Xy, Map::from_grid(&ground).stretched(rows.clone(), columns.clone()));
-        (picture.wall, picture.costly) = ("deadly", "dangerous");
+        (picture.wall, picture.costly) =
+            (pick("deadly", "죽음의 구역"), pick("dangerous", "위험한 구역"));
         picture.markers =
             vec![Marker::new(MarkerKind::Start, START), Marker::new(MarkerKind::Goal, self.goal())];
         picture

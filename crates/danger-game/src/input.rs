@@ -3,7 +3,9 @@
 use std::{fmt, iter};
 
 use gridcore::input::{Error, Limit, Scanner};
+use gridcore::locale::{Phrase, pick};
 use gridcore::report::Coordinates::Xy;
+use gridcore::tr;
 use gridcore::{Cell, Problem, Settings};
 use itertools::Itertools;
 
@@ -32,27 +34,39 @@ fn numbers(zone: &Zone) -> impl Iterator<Item = u64> + use<> {
 
 pub(crate) fn scan(input: &mut Scanner<'_>, settings: Settings) -> Result<Instance, Error> {
     let size = settings.size.unwrap_or(*SIZE.judge.end() as u32);
-    SIZE.check(size.into(), settings.limits, "the board's size")?;
-    let dangerous = scan_zones(input, size, "dangerous", 'N')?;
-    let deadly = scan_zones(input, size, "deadly", 'M')?;
+    // Naming it would look up the language, which a plain answer never needs.
+    if !SIZE.judge.contains(&size.into()) {
+        SIZE.check(size.into(), settings.limits, pick("the board's size", "게임 판의 크기"))?;
+    }
+    let dangerous = scan_zones(input, size, Phrase::new("dangerous", "위험한"), 'N')?;
+    let deadly = scan_zones(input, size, Phrase::new("deadly", "죽음의"), 'M')?;
     Ok(Instance { size, dangerous, deadly })
 }
 
 fn scan_zones(
     input: &mut Scanner<'_>,
     size: u32,
-    kind: &str,
+    kind: Phrase,
     letter: char,
 ) -> Result<Vec<Zone>, Error> {
-    let name = || format!("the number of {kind} zones {letter}");
+    let name = || tr!("the number of {kind} zones {letter}", "{kind} 구역의 수 {letter}");
     input.line(1, name);
     let count = input.limited(&ZONES, name)? as usize;
     let mut zones = Vec::with_capacity(input.capacity(count));
     for number in 1..=count {
-        input.line(4, || format!("{kind} zone {number}'s corners X1 Y1 X2 Y2"));
+        input.line(4, || {
+            tr!(
+                "{kind} zone {number}'s corners X1 Y1 X2 Y2",
+                "{number}번 {kind} 구역의 모서리 X1 Y1 X2 Y2"
+            )
+        });
         let mut corner = |which: u8| {
-            let x = input.number(0..=size, || format!("{kind} zone {number}'s X{which}"))?;
-            let y = input.number(0..=size, || format!("{kind} zone {number}'s Y{which}"))?;
+            let x = input.number(0..=size, || {
+                tr!("{kind} zone {number}'s X{which}", "{number}번 {kind} 구역의 X{which}")
+            })?;
+            let y = input.number(0..=size, || {
+                tr!("{kind} zone {number}'s Y{which}", "{number}번 {kind} 구역의 Y{which}")
+            })?;
             Ok(Cell::new(y, x))
         };
         zones.push(Zone::between(corner(1)?, corner(2)?));

@@ -2,6 +2,8 @@
 
 mod a_star;
 mod barrier;
+#[cfg(feature = "cli")]
+mod cli;
 mod compression;
 mod crowded;
 mod explain;
@@ -15,6 +17,8 @@ mod watch;
 
 use std::fmt;
 
+#[cfg(feature = "cli")]
+pub use cli::program;
 use gridcore::input::{Error, Scanner};
 use gridcore::report::Shape;
 pub use gridcore::{Cell, Problem, Route, Settings};

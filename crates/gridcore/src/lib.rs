@@ -9,6 +9,7 @@ pub mod front;
 mod grid;
 pub mod input;
 mod limit;
+pub mod locale;
 mod place;
 mod problem;
 pub mod report;

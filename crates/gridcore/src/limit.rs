@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, ErrorKind};
+use crate::locale::pick;
+use crate::tr;
 
 /// Which of a problem's two sets of limits to enforce.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,14 +43,23 @@ impl Limit {
             return Ok(());
         }
         let (kind, whose) = match limits {
-            Limits::Judge => (ErrorKind::JudgeLimit, "judge"),
-            Limits::Solver => (ErrorKind::SolverLimit, "solver"),
+            Limits::Judge => (ErrorKind::JudgeLimit, pick("judge", "문제")),
+            Limits::Solver => (ErrorKind::SolverLimit, pick("solver", "풀이 프로그램")),
         };
         let rule = in_words(range);
-        let error = Error::new(kind, format!("{name} is {value}; the {whose}'s limit is {rule}"));
+        let error = Error::new(
+            kind,
+            tr!(
+                "{name} is {value}; the {whose}'s limit is {rule}",
+                "{name} 값은 {value}입니다. {whose}의 제한은 {rule}입니다."
+            ),
+        );
         if self.solver.contains(&value) {
             let rule = in_words(&self.solver);
-            return Err(error.help(format!("without --strict or --textbook it may be {rule}")));
+            return Err(error.help(tr!(
+                "without --strict or --textbook it may be {rule}",
+                "--strict나 --textbook 옵션이 없으면 허용 범위는 {rule}입니다."
+            )));
         }
         Err(error)
     }
@@ -56,8 +67,8 @@ impl Limit {
 
 pub(crate) fn in_words(range: &RangeInclusive<u64>) -> String {
     match range.end().saturating_sub(*range.start()) {
-        0 => format!("exactly {}", range.start()),
-        1 => format!("{} or {}", range.start(), range.end()),
-        _ => format!("from {} to {}", range.start(), range.end()),
+        0 => tr!("exactly {}", "정확히 {}", range.start()),
+        1 => tr!("{} or {}", "{} 또는 {}", range.start(), range.end()),
+        _ => tr!("from {} to {}", "{} 이상 {} 이하", range.start(), range.end()),
     }
 }

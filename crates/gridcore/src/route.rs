@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::Cell;
+use crate::locale::pick;
 
 /// One of the four ways to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,18 @@ pub enum Direction {
     Left,
     /// To a higher column.
     Right,
+}
+
+impl Direction {
+    /// Its name in the [language](crate::locale) of the process. It always prints in English.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => pick("up", "위"),
+            Self::Down => pick("down", "아래"),
+            Self::Left => pick("left", "왼쪽"),
+            Self::Right => pick("right", "오른쪽"),
+        }
+    }
 }
 
 impl fmt::Display for Direction {

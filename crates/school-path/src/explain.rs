@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use gridcore::Route;
+use gridcore::locale::{Locale, count, pick};
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{
     Explain, Ground, Leg, LegKind, Map, Marker, MarkerKind, Obstacle, Picture, Report, Table,
-    Trace, counted, listed,
+    Trace, listed,
 };
 use gridcore::search::shortest_chain;
+use gridcore::tr;
 use gridcore::{Direction, Stretch};
 use itertools::Itertools;
 
@@ -34,22 +36,34 @@ impl Explain for Instance {
 impl Instance {
     fn explain_route(&self, runs: &Runs, route: Route) -> Report<'static> {
         let stretches = route.stretches().collect_vec();
-        let steps = Table::abridged(&["from", "to", "direction", "moves"], &stretches, |stretch| {
+        let headings = if Locale::current() == Locale::Korean {
+            &["시작", "끝", "방향", "칸 수"]
+        } else {
+            &["from", "to", "direction", "moves"]
+        };
+        let steps = Table::abridged(headings, &stretches, |stretch| {
             let [from, to] = [stretch.from, stretch.to].map(|cell| RowColumn.show(cell));
-            vec![from, to, stretch.direction().to_string(), stretch.moves().to_string()]
+            vec![from, to, stretch.direction().name().into(), stretch.moves().to_string()]
         });
         let is_backward = |it: &&Stretch| matches!(it.direction(), Direction::Up | Direction::Left);
         let backward: u32 = stretches.iter().filter(is_backward).map(|it| it.moves()).sum();
         let (moves, straight) = (route.moves(), HOME.manhattan(self.school()));
-        let detour = match backward {
-            0 => "no more than the straight distance".into(),
-            _ => format!(
-                "{} more than the straight distance of {straight}, to make up for {} up or left",
-                moves - u64::from(straight),
-                counted(backward.into(), "move", "moves"),
-            ),
+        let (extra, back) =
+            (moves - u64::from(straight), count(backward.into(), "move", "moves", "칸"));
+        let summary = if backward == 0 {
+            tr!(
+                "The shortest walk to school takes {moves} moves: no more than the straight \
+                     distance.",
+                "학교까지의 최단 거리는 {moves}칸으로, 맨해튼 거리와 같습니다."
+            )
+        } else {
+            tr!(
+                "The shortest walk to school takes {moves} moves: {extra} more than the \
+                     straight distance of {straight}, to make up for {back} up or left.",
+                "학교까지의 최단 거리는 {moves}칸입니다. 위나 왼쪽으로 {back}을 가야 해서, \
+                     맨해튼 거리 {straight}칸보다 {extra}칸 더 깁니다."
+            )
         };
-        let summary = format!("The shortest walk to school takes {moves} moves: {detour}.");
 
         let mut picture = self.picture(runs, Ground::Open);
         picture.legs.push(Leg::new(LegKind::Walk, route, moves));
@@ -64,16 +78,26 @@ impl Instance {
         let cells = reached.map(|(run, _)| u64::from(run.end() - run.start() + 1)).sum();
         let mut picture = self.picture(runs, Ground::Reached);
         picture.barrier = self.barrier();
-        let chain = match picture.barrier.len() {
-            1 => format!("Jam {} reaches", listed(&picture.barrier)),
-            _ => format!("Jams {} form a chain", listed(&picture.barrier)),
+        let (jams, school) = (listed(&picture.barrier), RowColumn.show(self.school()));
+        let chain = if picture.barrier.len() == 1 {
+            tr!(
+                "Jam {jams} reaches from the left or bottom edge to the top or right one.",
+                "{jams} 정체 구역이 왼쪽이나 아래쪽 가장자리에서 위쪽이나 오른쪽 \
+                     가장자리까지 닿습니다."
+            )
+        } else {
+            tr!(
+                "Jams {jams} form a chain from the left or bottom edge to the top or right one.",
+                "{jams} 정체 구역이 왼쪽이나 아래쪽 가장자리에서 위쪽이나 오른쪽 \
+                     가장자리까지 이어집니다."
+            )
         };
-        let message = format!(
-            "Jams cut the school at {} off from home. From (1, 1) you can reach {} of {}. {chain} from \
-             the left or bottom edge to the top or right one.",
-            RowColumn.show(self.school()),
-            counted(cells, "cell", "cells"),
-            self.rows * self.columns,
+        let (cells, all) = (count(cells, "cell", "cells", "칸"), self.rows * self.columns);
+        let message = tr!(
+            "Jams cut the school at {school} off from home. From (1, 1) you can reach \
+                 {cells} of {all}. {chain}",
+            "정체 구역에 막혀 집에서 {school}의 학교까지 갈 수 없습니다. (1, 1)에서는 \
+                 {all}칸 중 {cells}에만 갈 수 있습니다. {chain}"
         );
         Report::failure(Answer::Blocked.to_string(), "goal-unreachable", message, picture)
     }
@@ -113,7 +137,7 @@ impl Instance {
             spans
         });
         let mut picture = Picture::new(RowColumn, Map::from_spans(spans.collect()));
-        picture.wall = "jam";
+        picture.wall = pick("jam", "정체 구역");
         picture.shapes = self.jams.iter().map(|jam| jam.shape()).collect();
         picture.markers = vec![
             Marker::new(MarkerKind::Start, HOME),

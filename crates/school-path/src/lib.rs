@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "cli")]
+mod cli;
 mod crowded;
 mod diamond;
 mod explain;
@@ -11,6 +13,8 @@ mod watch;
 
 use std::fmt;
 
+#[cfg(feature = "cli")]
+pub use cli::program;
 use gridcore::input::{Error, Scanner};
 use gridcore::report::Shape;
 pub use gridcore::{Cell, Problem, Route, Settings};

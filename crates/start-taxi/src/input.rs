@@ -3,7 +3,9 @@
 use std::fmt;
 
 use gridcore::input::{Error, ErrorKind, Limit, Scanner};
+use gridcore::locale::pick;
 use gridcore::report::Coordinates::RowColumn;
+use gridcore::tr;
 use gridcore::{BitGrid, Cell, Grid, Problem, Settings};
 use itertools::{Itertools, chain};
 
@@ -26,7 +28,10 @@ impl Instance {
     ) -> Result<Self, Error> {
         let (rows, columns) = (walls.rows(), walls.columns());
         if rows != columns {
-            let message = format!("the map is {rows} by {columns}; it must be square");
+            let message = tr!(
+                "the map is {rows} by {columns}; it must be square",
+                "지도의 크기가 {rows} × {columns}입니다. 정사각형이어야 합니다."
+            );
             return Err(Error::new(ErrorKind::OutOfRange, message));
         }
         let stops = passengers.iter().flat_map(|it| [it.pickup, it.destination]);
@@ -40,30 +45,51 @@ impl Instance {
 }
 
 pub(crate) fn scan(input: &mut Scanner<'_>) -> Result<Instance, Error> {
-    input.line(3, || "the map's side N, the number of passengers M and the fuel".into());
-    let side = input.limited(&SIDE, || "the map's side N".into())?;
+    input.line(3, || {
+        pick(
+            "the map's side N, the number of passengers M and the fuel",
+            "지도의 한 변 N, 승객 수 M, 연료",
+        )
+        .into()
+    });
+    let side = input.limited(&SIDE, || pick("the map's side N", "지도의 한 변 N").into())?;
     let count = Limit { judge: 1..=side * side, solver: 0..=MOST_PASSENGERS };
-    let count = input.limited(&count, || "the number of passengers M".into())? as usize;
-    let fuel = input.limited(&FUEL, || "the fuel".into())?;
+    let count =
+        input.limited(&count, || pick("the number of passengers M", "승객 수 M").into())? as usize;
+    let fuel = input.limited(&FUEL, || pick("the fuel", "연료").into())?;
     let side = side as u32;
 
     let mut cells = Vec::with_capacity(input.capacity((side * side) as usize));
     for row in 1..=side {
-        input.line(side as usize, || format!("the cells of the map's row {row}"));
+        input
+            .line(side as usize, || tr!("the cells of the map's row {row}", "지도 {row}행의 칸들"));
         for column in 1..=side {
-            cells.push(input.bit(|| format!("the map's cell ({row}, {column})"))?);
+            cells.push(
+                input.bit(|| {
+                    tr!("the map's cell ({row}, {column})", "지도의 ({row}, {column}) 칸")
+                })?,
+            );
         }
     }
     let walls = Grid::from_vec(side, side, cells).expect("a value was read for each cell");
 
-    input.line(2, || "the taxi's row and column".into());
-    let taxi = scan_cell(input, side, || "the taxi's".into())?;
+    input.line(2, || pick("the taxi's row and column", "택시의 행 번호와 열 번호").into());
+    let taxi = scan_cell(input, side, || pick("the taxi's", "택시의").into())?;
     let mut passengers = Vec::with_capacity(input.capacity(count));
     for number in 1..=count {
-        input.line(4, || format!("passenger {number}'s pickup and destination, as row and column"));
+        input.line(4, || {
+            tr!(
+                "passenger {number}'s pickup and destination, as row and column",
+                "{number}번 승객의 출발지와 목적지의 행 번호와 열 번호"
+            )
+        });
         passengers.push(Passenger {
-            pickup: scan_cell(input, side, || format!("passenger {number}'s pickup"))?,
-            destination: scan_cell(input, side, || format!("passenger {number}'s destination"))?,
+            pickup: scan_cell(input, side, || {
+                tr!("passenger {number}'s pickup", "{number}번 승객의 출발지")
+            })?,
+            destination: scan_cell(input, side, || {
+                tr!("passenger {number}'s destination", "{number}번 승객의 목적지")
+            })?,
         });
     }
     let instance = Instance { walls, fuel, taxi, passengers };
@@ -77,8 +103,8 @@ fn scan_cell(
     side: u32,
     whose: impl Fn() -> String,
 ) -> Result<Cell, Error> {
-    let row = input.number(1..=side, || whose() + " row")?;
-    let column = input.number(1..=side, || whose() + " column")?;
+    let row = input.number(1..=side, || tr!("{} row", "{} 행 번호", whose()))?;
+    let column = input.number(1..=side, || tr!("{} column", "{} 열 번호", whose()))?;
     Ok(Cell::new(row - 1, column - 1))
 }
 
@@ -91,44 +117,57 @@ fn check_guarantees(instance: &Instance, input: &Scanner<'_>) -> Result<(), Erro
     };
     let on_wall = |what: &str, cell: Cell, first: usize| {
         let place = RowColumn.show(cell);
-        let error =
-            broken(format!("{what} {place} is a wall; it must be a free cell"), first..first + 2);
+        let error = broken(
+            tr!(
+                "{what} {place} is a wall; it must be a free cell",
+                "{what} {place} 칸은 벽입니다. 빈칸이어야 합니다."
+            ),
+            first..first + 2,
+        );
         let wall = 3 + (cell.row * walls.columns() + cell.column) as usize;
-        input
-            .point_at(error, wall..wall + 1, "the wall")
-            .help("the row comes first, and both count from 1")
+        input.point_at(error, wall..wall + 1, pick("the wall", "이 벽")).help(pick(
+            "the row comes first, and both count from 1",
+            "행 번호를 먼저 쓰고, 행과 열 모두 1부터 셉니다.",
+        ))
     };
     if walls[*taxi] {
-        return Err(on_wall("the taxi's cell", *taxi, numbers_of(0) - 2));
+        return Err(on_wall(pick("the taxi's cell", "택시의 위치"), *taxi, numbers_of(0) - 2));
     }
     let mut pickups = BitGrid::new(walls.rows(), walls.columns());
     for (index, &Passenger { pickup, destination }) in passengers.iter().enumerate() {
         let (number, first) = (index + 1, numbers_of(index));
         if walls[pickup] {
-            return Err(on_wall(&format!("passenger {number}'s pickup"), pickup, first));
+            return Err(on_wall(
+                &tr!("passenger {number}'s pickup", "{number}번 승객의 출발지"),
+                pickup,
+                first,
+            ));
         }
         if walls[destination] {
             return Err(on_wall(
-                &format!("passenger {number}'s destination"),
+                &tr!("passenger {number}'s destination", "{number}번 승객의 목적지"),
                 destination,
                 first + 2,
             ));
         }
         if pickup == destination {
             let place = RowColumn.show(pickup);
-            let message = format!(
-                "passenger {number}'s pickup and destination are both {place}; they must differ"
+            let message = tr!(
+                "passenger {number}'s pickup and destination are both {place}; they must differ",
+                "{number}번 승객의 출발지와 목적지가 모두 {place}입니다. 서로 달라야 합니다."
             );
             return Err(broken(message, first..first + 4));
         }
         if pickups.contains(pickup) {
             let other = passengers.iter().take_while(|other| other.pickup != pickup).count();
             let (rival, place) = (other + 1, RowColumn.show(pickup));
-            let message = format!(
-                "passengers {rival} and {number} both wait at {place}; pickups must all differ"
+            let message = tr!(
+                "passengers {rival} and {number} both wait at {place}; pickups must all differ",
+                "{rival}번 승객과 {number}번 승객이 모두 {place}에서 기다립니다. 출발지는 \
+                     모두 달라야 합니다."
             );
             let others = numbers_of(other)..numbers_of(other) + 2;
-            let label = format!("passenger {rival}'s pickup");
+            let label = tr!("passenger {rival}'s pickup", "{rival}번 승객의 출발지");
             return Err(input.point_at(broken(message, first..first + 2), others, &label));
         }
         pickups.insert(pickup);

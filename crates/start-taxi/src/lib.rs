@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod chooser;
+#[cfg(feature = "cli")]
+mod cli;
 mod day;
 mod dispatcher;
 mod explain;
@@ -13,6 +15,8 @@ mod watch;
 
 use std::fmt;
 
+#[cfg(feature = "cli")]
+pub use cli::program;
 pub use day::{Day, Failure, Trip};
 use gridcore::input::{Error, Scanner};
 pub use gridcore::{Cell, Grid, Problem, Route, Settings};

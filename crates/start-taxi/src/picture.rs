@@ -1,8 +1,10 @@
 //! What to draw of a day.
 
 use gridcore::Grid;
+use gridcore::locale::pick;
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{Ground, Map, Marker, MarkerKind, Picture};
+use gridcore::tr;
 use itertools::Itertools;
 
 use crate::{Day, Failure, Instance};
@@ -27,7 +29,7 @@ impl Instance {
             });
         let mut picture = Picture::new(RowColumn, Map::from_grid(&ground));
         if let Some((Failure { fuel_needed: Some(_), .. }, (from, to))) = failed {
-            picture.reached = "within the last fuel";
+            picture.reached = pick("within the last fuel", "남은 연료로 갈 수 있는 곳");
             picture.abandoned = wave.route(from, to);
         }
 
@@ -36,10 +38,10 @@ impl Instance {
         let hidden = day.trips.len().saturating_sub(TRIPS_DRAWN);
         let which = if failed.is_some() {
             plan.drain(..2 * hidden);
-            "last"
+            pick("last", "마지막")
         } else {
             plan.truncate(2 * TRIPS_DRAWN);
-            "first"
+            pick("first", "처음")
         };
         picture.markers = self.markers(day);
         let drawn = plan
@@ -48,8 +50,10 @@ impl Instance {
             .chain(failed.map(|it| it.0.passenger))
             .collect_vec();
         if hidden > 0 {
-            picture.note =
-                Some(format!("Routes are drawn for the {which} {TRIPS_DRAWN} trips only."));
+            picture.note = Some(tr!(
+                "Routes are drawn for the {which} {TRIPS_DRAWN} trips only.",
+                "경로는 {which} {TRIPS_DRAWN}번의 운행만 그렸습니다."
+            ));
         }
         if self.walls.rows() > LARGEST_WITH_ALL_STOPS && self.passengers.len() > TRIPS_DRAWN {
             picture.markers.retain(|marker| {
@@ -57,8 +61,9 @@ impl Instance {
             });
             let (shown, all) = (drawn.iter().unique().count(), self.passengers.len());
             picture.note = (shown < all).then(|| {
-                format!(
-                    "Only the {which} {shown} of {all} passengers to have their turn are drawn."
+                tr!(
+                    "Only the {which} {shown} of {all} passengers to have their turn are drawn.",
+                    "승객 {all}명 중 차례가 온 {which} {shown}명만 그렸습니다."
                 )
             });
         }

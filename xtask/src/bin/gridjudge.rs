@@ -2,10 +2,10 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use gridcore::front::cli;
 use xtask::{console, judge, process};
 
-/// Finds a small input on which your own solution is wrong.
 #[derive(Parser)]
 #[command(name = "gridjudge", bin_name = "gridjudge", version)]
 struct Command {
@@ -15,6 +15,10 @@ struct Command {
 
 fn main() -> ExitCode {
     process::supervise_if_asked().unwrap_or_else(|| {
-        console::exit_code(judge::run(&Command::parse().args, "gridjudge", None), 2)
+        let words: Vec<_> = std::env::args_os().collect();
+        cli::choose_locale(&words);
+        let matches = cli::parse(&mut cli::localized(Command::command()), &words);
+        let Command { args } = Command::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
+        console::exit_code(judge::run(&args, "gridjudge", None), 2)
     })
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use gridcore::locale::pick;
+use gridcore::tr;
 
 use crate::console::{Refusal, note, printable, short};
 use crate::files;
@@ -29,12 +31,16 @@ pub enum Origin {
 impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Find(path) => write!(f, "the earlier find {}", short(path)),
-            Self::Fixture(name) => write!(f, "fixture {name}"),
+            Self::Find(path) => {
+                write!(f, "{}", tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)))
+            }
+            Self::Fixture(name) => write!(f, "{}", tr!("fixture {name}", "내장 케이스 {name}")),
             Self::File(path) => f.write_str(&short(path)),
-            Self::Generator(name) => write!(f, "generator {name}"),
-            Self::TestSet(number) => write!(f, "{number}.in of the test set"),
-            Self::Aimed => f.write_str("generated"),
+            Self::Generator(name) => write!(f, "{}", tr!("generator {name}", "생성기 {name}")),
+            Self::TestSet(number) => {
+                write!(f, "{}", tr!("{number}.in of the test set", "테스트 세트의 {number}.in"))
+            }
+            Self::Aimed => f.write_str(pick("generated", "생성한 케이스")),
         }
     }
 }
@@ -61,10 +67,13 @@ pub fn stored(problem: &dyn Problem) -> Result<Vec<Case>> {
 
 /// The cases in `folder`, and in its subfolder for the problem.
 pub fn from_folder(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
-    ensure!(folder.is_dir(), "{} is not a folder", folder.display());
+    ensure!(folder.is_dir(), tr!("{} is not a folder", "폴더가 아닙니다: {}", folder.display()));
     let inputs = |folder: &Path| files::with_extension(folder, "in");
     let paths = [inputs(folder)?, inputs(&folder.join(problem.name()))?].concat();
-    ensure!(!paths.is_empty(), "there is no NAME.in in {}", folder.display());
+    ensure!(
+        !paths.is_empty(),
+        tr!("there is no NAME.in in {}", "{} 폴더에 .in 파일이 없습니다.", folder.display())
+    );
     let mut cases = Vec::new();
     for path in paths {
         match from_file(problem, &path) {
@@ -73,7 +82,11 @@ pub fn from_folder(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
                 let Some(Refusal { past_limits: Some(why), .. }) = error.downcast_ref() else {
                     return Err(error);
                 };
-                note(printable(&format!("note: skipped {}: {why}", path.display())));
+                note(printable(&tr!(
+                    "note: skipped {}: {why}",
+                    "참고: {} 파일은 건너뛰었습니다. {why}",
+                    path.display()
+                )));
             }
         }
     }
@@ -89,11 +102,13 @@ pub fn from_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
             problem.confirm(&input, &ours)?;
             let [theirs, ours] =
                 [theirs, ours].map(|it| it.trim_end().chars().take(60).collect::<String>());
-            bail!(
-                "{} disagrees with the problem's solution: it says {theirs:?}, where the answer is {ours:?}. \
-                 Correct it, or remove it to have it computed",
+            bail!(tr!(
+                "{} disagrees with the problem's solution: it says {theirs:?}, where the \
+                     answer is {ours:?}. Correct it, or remove it to have it computed",
+                "{} 파일이 정답과 다릅니다. 파일 내용은 {theirs:?}, 정답은 {ours:?}입니다. \
+                     파일을 고치세요. 파일을 지우면 정답을 직접 계산합니다.",
                 beside.display()
-            );
+            ));
         }
     }
     Ok(Case { origin: Origin::File(path.into()), input })

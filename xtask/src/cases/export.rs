@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridcore::front::aligned;
+use gridcore::locale::pick;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::plan::DEFAULT_SEED;
@@ -18,12 +20,19 @@ use crate::program::Options;
 
 /// The command's arguments.
 #[derive(clap::Args)]
+#[command(about = pick("Writes a test set that catches the known mistakes", "알려진 실수를 잡아내는 테스트 세트를 만듭니다"))]
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
-    /// Where to write 1.in, 1.out, 2.in and so on
+    #[arg(help = pick(
+        "Where to write 1.in, 1.out, 2.in and so on",
+        "1.in, 1.out, 2.in 등을 쓸 폴더",
+    ))]
     dir: PathBuf,
-    /// The same seed gives the same files
+    #[arg(help = pick(
+        "The same seed gives the same files",
+        "시드가 같으면 파일도 같습니다",
+    ))]
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
 }
@@ -34,7 +43,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if let Some(old) =
         [files::with_extension(dir, "in")?, files::with_extension(dir, "out")?].concat().first()
     {
-        bail!("{} exists; choose a folder that has no cases in it", old.display());
+        bail!(tr!(
+            "{} exists; choose a folder that has no cases in it",
+            "{} 파일이 이미 있습니다. 케이스가 없는 폴더를 고르세요.",
+            old.display()
+        ));
     }
     let cases = match answered_set(problem, *seed) {
         Ok(cases) => cases,
@@ -49,8 +62,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         files.push((dir.join(format!("{number}.out")), answer));
     }
     write_all_or_none(dir, &files)?;
-    say(aligned(&["case", "answer", "purpose"], &rows).join("\n"));
-    say(format_args!("wrote {} cases to {}", rows.len(), short(dir)));
+    say(aligned(&[pick("case", "번호"), pick("answer", "정답"), pick("purpose", "목적")], &rows)
+        .join("\n"));
+    say(tr!("wrote {} cases to {}", "케이스 {}개를 {} 폴더에 썼습니다.", rows.len(), short(dir)));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -69,22 +83,33 @@ fn answered_set(problem: &ProblemArgs, seed: u64) -> Result<Vec<(TestCase, Strin
         cases.push((case, answer));
     }
     for text in problem.notes() {
-        note(printable(&format!("note: {text}")));
+        note(printable(&tr!("note: {text}", "참고: {text}")));
     }
-    ensure!(!cases.is_empty(), "the validator refuses every generated case");
+    ensure!(
+        !cases.is_empty(),
+        tr!(
+            "the validator refuses every generated case",
+            "생성한 케이스를 검증기가 모두 거부합니다."
+        )
+    );
     Ok(cases)
 }
 
 fn write_all_or_none(dir: &Path, files: &[(PathBuf, String)]) -> Result<()> {
     let new_folders = dir.ancestors().take_while(|folder| !folder.exists()).collect_vec();
-    fs::create_dir_all(dir).with_context(|| format!("can't make {}", dir.display()))?;
+    fs::create_dir_all(dir)
+        .with_context(|| tr!("can't make {}", "폴더를 만들 수 없습니다: {}", dir.display()))?;
     for (done, (path, contents)) in files.iter().enumerate() {
         if let Err(error) = files::create(path, contents) {
             files[..done].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
             for folder in new_folders {
                 let _ = fs::remove_dir(folder);
             }
-            bail!("can't write {}: {error}; no case was kept", path.display());
+            bail!(tr!(
+                "can't write {}: {error}; no case was kept",
+                "{} 파일을 쓸 수 없어서 아무 케이스도 남기지 않았습니다: {error}",
+                path.display()
+            ));
         }
     }
     Ok(())

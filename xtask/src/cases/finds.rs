@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::case::{Case, Origin};
@@ -80,7 +81,8 @@ impl SaveFolder {
             if ENDINGS.iter().any(|ending| find.path(ending).symlink_metadata().is_ok()) {
                 continue;
             }
-            let context = || format!("can't save in {}", folder.display());
+            let context =
+                || tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display());
             fs::create_dir_all(&folder).with_context(context)?;
             match create(&find.unshrunk(), input) {
                 // Another judge took this name a moment ago.
@@ -134,7 +136,11 @@ impl Find {
                 Ok(()) if ending == ".in" => saved.input = Some(path),
                 Ok(()) => saved.beside.push(ending),
                 Err(error) => {
-                    saved.troubles.push(format!("can't write {}: {error}", path.display()));
+                    saved.troubles.push(tr!(
+                        "can't write {}: {error}",
+                        "{} 파일을 쓸 수 없습니다: {error}",
+                        path.display()
+                    ));
                 }
             }
         }

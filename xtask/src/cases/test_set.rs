@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gridcore::tr;
 use itertools::{Itertools, chain, iproduct};
 
 use super::aim::{aimed_case, generators, nth_seed, shows};
@@ -49,7 +50,7 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
         name: catalogue.mistakes[mutation.mistake].code,
         wanted: if mutation.way == 0 { 3 } else { 1 },
     };
-    let situations = catalogue.situations.iter().map(|it| Need { name: it.has, wanted: 2 });
+    let situations = catalogue.situations.iter().map(|it| Need { name: it.has.text(), wanted: 2 });
     let mut needs = mutations.iter().map(of_mutation).chain(situations).collect_vec();
     let candidate = |input: String| {
         let is_large = problem.size(&input).is_large;
@@ -62,13 +63,17 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
     };
 
     let stored = problem.stored_cases()?.into_iter().map(|it| {
-        let purpose = if it.path.is_some() { it.name } else { format!("the fixture {}", it.name) };
+        let purpose = if it.path.is_some() {
+            it.name
+        } else {
+            tr!("the fixture {}", "내장 케이스: {}", it.name)
+        };
         TestCase { input: it.input, purpose, path: it.path }
     });
     let worst = generators(problem, &[Kind::Worst]).into_iter().take(WORST_SHAPES);
     let mut shapes = Vec::new();
     for generator in chain!(generators(problem, &[Kind::Workload]), worst) {
-        let purpose = format!("the largest size: {}", generator.about());
+        let purpose = tr!("the largest size: {}", "최대 크기: {}", generator.about());
         shapes.extend(generator.generate(seed, 1)?.map(|input| TestCase {
             input,
             purpose,
@@ -97,10 +102,11 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
         let Some(best) = best.map(|index| pool.remove(index)) else { break };
         let met = open(&best);
         let names = met.iter().map(|&need| needs[need].name).unique().collect_vec();
-        let more =
-            (names.len() > MOST_NAMED).then(|| format!("and {} more", names.len() - MOST_NAMED));
-        let purpose = format!(
+        let more = (names.len() > MOST_NAMED)
+            .then(|| tr!("and {} more", "그 밖에 {}개", names.len() - MOST_NAMED));
+        let purpose = tr!(
             "shows {}",
+            "잡아내는 것: {}",
             chain!(names.iter().take(MOST_NAMED).map(ToString::to_string), more).join(", ")
         );
         for need in met {

@@ -36,7 +36,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let is_allowed = |letter: char| letter.is_alphanumeric() || letter == '-' || letter == '_';
     ensure!(
         name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed),
-        "`{name}` can't name a fixture: use letters, digits, - and _, and begin with a letter or digit"
+        "`{name}` can't name a fixture: use letters, digits, - and _, and begin with a \
+             letter or digit"
     );
     let input = tree.fixtures().join(problem.name).join(format!("{name}.in"));
     let (output, snapshot) = (input.with_extension("out"), snapshot_path(tree, problem, &input));
@@ -68,9 +69,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if pending.exists() {
         say(format_args!("wrote {}\nRun `cargo insta review` to accept it.", tree.show(&pending)));
     } else if !snapshot.exists() {
-        say(
-            "No snapshot was written: CI or INSTA_UPDATE tells insta not to. Unset it and run `cargo xtask verify`.",
-        );
+        say("No snapshot was written: CI or INSTA_UPDATE tells insta not to. Unset it and \
+                 run `cargo xtask verify`.");
     }
     Ok(ExitCode::SUCCESS)
 }

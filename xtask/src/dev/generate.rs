@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if args.list {
         let rows = problem
             .all_generators()
-            .map(|it| [it.name, it.kind.name(), it.about].map(String::from).into());
+            .map(|it| [it.name, it.kind.name(), it.about.text()].map(String::from).into());
         say(aligned(&[""; 3], &rows.collect::<Vec<_>>())[1..].join("\n"));
         return Ok(ExitCode::SUCCESS);
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use gridcore::tr;
 
 use super::pipeline::Pipeline;
 use super::report::marks::{self, Row};
@@ -12,7 +13,7 @@ use super::report::text;
 use super::students::{Student, Students};
 use super::tester::Verdict;
 use crate::cases::SaveFolder;
-use crate::console::{note, printable, say, short};
+use crate::console::{explained, note, printable, say, short};
 use crate::program::{Code, Options};
 use crate::{files, process};
 
@@ -28,7 +29,7 @@ pub(super) struct Class<'a> {
 impl Class<'_> {
     pub fn grade(&self, Students { all, skipped }: &Students) -> Result<ExitCode> {
         for text in self.pipeline.problem.notes() {
-            note(printable(&format!("note: {text}")));
+            note(printable(&tr!("note: {text}", "참고: {text}")));
         }
         let (mut rows, mut saved) = (Vec::new(), Ok(()));
         for (student, number) in all.iter().zip(1..) {
@@ -53,9 +54,23 @@ impl Class<'_> {
             marks::text(&rows, *skipped, &self.folder)
         });
         saved?;
-        ensure!(is_complete, "interrupted after {} of {} programs", rows.len(), all.len());
+        ensure!(
+            is_complete,
+            tr!(
+                "interrupted after {} of {} programs",
+                "프로그램 {}개를 채점한 뒤 중단되었습니다 (전체 {}개).",
+                rows.len(),
+                all.len()
+            )
+        );
         let unjudged = marks::not_judged(&rows);
-        ensure!(unjudged == 0, "{unjudged} of the programs could not be judged; the notes say why");
+        ensure!(
+            unjudged == 0,
+            tr!(
+                "{unjudged} of the programs could not be judged; the notes say why",
+                "프로그램 {unjudged}개는 채점하지 못했습니다. 이유는 비고 칸에 있습니다."
+            )
+        );
         Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.verdict != Some(Verdict::AC)))))
     }
 
@@ -76,13 +91,13 @@ impl Class<'_> {
                 refusal.or(judgement.counter_example.is_some().then(|| text::render(&judgement)))
             }
             Err(error) => {
-                row.notes.push(format!("{error:#}"));
+                row.notes.push(explained(&error));
                 None
             }
         };
         match report.map(|report| hand_back(&report, &folder)) {
             Some(Ok(())) => row.folder = Some(folder.to_string_lossy().into_owned()),
-            Some(Err(error)) => row.notes.push(format!("{error:#}")),
+            Some(Err(error)) => row.notes.push(explained(&error)),
             None => {}
         }
         row
@@ -93,5 +108,7 @@ fn hand_back(report: &str, folder: &Path) -> Result<()> {
     let report = format!("{}\n", anstream::adapter::strip_str(report));
     fs::create_dir_all(folder)
         .and_then(|()| files::create(&folder.join("report.txt"), &report))
-        .with_context(|| format!("can't save in {}", folder.display()))
+        .with_context(|| {
+            tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display())
+        })
 }

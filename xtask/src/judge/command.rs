@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
+use gridcore::locale::{Locale, pick};
+use gridcore::tr;
 
 use super::class::Class;
 use super::pipeline::Pipeline;
@@ -19,43 +21,76 @@ use crate::{files, process};
 
 /// The command's arguments.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\n\
-                        This is not a sandbox: the program runs with your rights."
+#[command(about = pick("Finds a small input on which your own solution is wrong", "내 풀이가 틀리는 작은 반례를 찾습니다"),
+    after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nThis is not a \
+         sandbox: the program runs with your rights.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n샌드박스가 \
+         아닙니다. 프로그램은 내 계정의 권한으로 실행됩니다.")
 )]
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
-    /// Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder of students, are graded as a class
+    #[arg(help = pick(
+        "Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder \
+             of students, are graded as a class",
+        "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더를 주면 반 전체를 \
+             채점합니다",
+    ))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
-    /// Or any command, run as given and without a shell
+    #[arg(help = pick(
+        "Or any command, run as given and without a shell",
+        "또는 실행할 명령. 셸을 거치지 않고 그대로 실행합니다",
+    ))]
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
     options: Options,
-    /// Also run each NAME.in in DIR, and check any NAME.out
+    #[arg(help = pick(
+        "Also run each NAME.in in DIR, and check any NAME.out",
+        "이 폴더의 .in 파일도 실행하고, .out 파일이 있으면 확인합니다",
+    ))]
     #[arg(long)]
     dir: Option<PathBuf>,
-    /// The same seed gives the same cases
+    #[arg(help = pick(
+        "The same seed gives the same cases",
+        "시드가 같으면 케이스도 같습니다",
+    ))]
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// How many cases to generate [default: up to 1000, as 30 s allow; none for a class]
+    #[arg(help = pick(
+        "How many cases to generate [default: up to 1000, as 30 s allow; none for a class]",
+        "생성할 케이스 수 [기본값: 30초 안에서 최대 1000개, 반 전체 채점에서는 0개]",
+    ))]
     #[arg(long, value_name = "N")]
     cases: Option<u32>,
-    /// Where to save a counter-example, and to look for earlier ones
+    #[arg(help = pick(
+        "Where to save a counter-example, and to look for earlier ones",
+        "반례를 저장하고, 전에 찾은 반례를 읽어 올 폴더",
+    ))]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Run this one input, and neither shrink nor save it
+    #[arg(help = pick(
+        "Run this one input, and neither shrink nor save it",
+        "이 입력 하나만 실행합니다. 줄이거나 저장하지 않습니다",
+    ))]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["dir", "seed", "cases", "save"])]
     replay: Option<PathBuf>,
-    /// Skip the extra runs that look for the cause of a failure
+    #[arg(help = pick(
+        "Skip the extra runs that look for the cause of a failure",
+        "틀린 원인을 찾는 추가 실행을 건너뜁니다",
+    ))]
     #[arg(long)]
     no_diagnosis: bool,
-    /// Grade as a class, and write the marks to FILE for a spreadsheet
+    #[arg(help = pick(
+        "Grade as a class, and write the marks to FILE for a spreadsheet",
+        "반 전체를 채점하고, 결과를 스프레드시트용 파일로 씁니다",
+    ))]
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     csv: Option<PathBuf>,
-    /// Print one JSON object
+    #[arg(help = pick(
+        "Print one JSON object",
+        "JSON 객체 하나를 출력합니다. 프로그램이 읽는 것이므로 모두 영어입니다",
+    ))]
     #[arg(long)]
     json: bool,
 }
@@ -65,6 +100,9 @@ pub struct Args {
 pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result<ExitCode> {
     // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
     ctrlc::set_handler(process::interrupt)?;
+    if args.json {
+        Locale::English.set();
+    }
     let problem = &*args.problem.open(&args.options)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
@@ -79,7 +117,13 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
 
     if args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) || args.csv.is_some()
     {
-        ensure!(args.replay.is_none(), "--replay takes one program");
+        ensure!(
+            args.replay.is_none(),
+            tr!(
+                "--replay takes one program",
+                "--replay 옵션에는 프로그램을 하나만 줄 수 있습니다."
+            )
+        );
         args.csv.as_deref().map(report::marks::check_target).transpose()?;
         let students = Students::of(
             &args.sources,

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use gridcore::tr;
 
 use super::diagnosis::{Diagnosis, Findings, crash, diagnose, general};
 use super::judgement::{CounterExample, Judgement, WIDTH};
@@ -12,7 +13,7 @@ use super::shrink::shrink;
 use super::tester::{Tester, Verdict};
 use super::testing::{Failure, Totals, Until, run_cases};
 use crate::cases::{Origin, Plan, SaveFolder, Saved, is_unshrunk};
-use crate::console::{note, short};
+use crate::console::{explained, note, short};
 use crate::problems::{Problem, SPEED};
 use crate::process::{self, Ending};
 use crate::program::{Code, CompileError, Options, Program, RunLimits, sanitize};
@@ -50,8 +51,11 @@ impl Pipeline<'_> {
         let problem_notes = self.problem.notes();
         ensure!(
             totals.cases > 0,
-            "no case was run, so there is no verdict\n{}",
-            problem_notes.join("\n")
+            tr!(
+                "no case was run, so there is no verdict\n{}",
+                "실행한 케이스가 없어서 판정할 수 없습니다.\n{}",
+                problem_notes.join("\n")
+            )
         );
         // A class's whole set may take any time, and must not use up the diagnosis's.
         let least = if self.until == Until::End { WHOLE / 2 } else { LEAST };
@@ -84,12 +88,20 @@ impl Pipeline<'_> {
                 SaveFolder::keep_text(folder, "compile-error", &whole).map(|path| short(&path));
             let rest = match kept {
                 Ok(path) => {
-                    format!("That is the first error. All that the compiler said is in {path}")
+                    tr!(
+                        "That is the first error. All that the compiler said is in {path}",
+                        "첫 번째 에러만 보였습니다. 컴파일러의 전체 출력은 이 파일에 \
+                             있습니다: {path}"
+                    )
                 }
                 Err(error) => {
-                    format!("That is the first error. The rest could not be saved: {error}")
+                    tr!(
+                        "That is the first error. The rest could not be saved: {error}",
+                        "첫 번째 에러만 보였습니다. 나머지는 저장하지 못했습니다: {error}"
+                    )
                 }
             };
+            message = format!("{message}\n{rest}");
         }
         Judgement {
             problem: self.problem.name().into(),
@@ -126,14 +138,18 @@ impl Pipeline<'_> {
             && folder.is_some()
             && matches!(verdict, Verdict::WA | Verdict::RE)
         {
-            note(match &find {
-                Some(Ok(find)) => {
-                    let path = short(&find.unshrunk());
-                    format!(
-                        "Case {number} fails with {verdict:?}, saved as {path}. Looking closer..."
-                    )
-                }
-                _ => format!("Case {number} fails with {verdict:?}. Looking closer..."),
+            note(if let Some(Ok(find)) = &find {
+                let path = short(&find.unshrunk());
+                tr!(
+                    "Case {number} fails with {verdict:?}, saved as {path}. Looking closer...",
+                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 입력을 {path} 파일에 \
+                         저장했습니다. 더 살펴보는 중..."
+                )
+            } else {
+                tr!(
+                    "Case {number} fails with {verdict:?}. Looking closer...",
+                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 더 살펴보는 중..."
+                )
             });
         }
         let mut found = CounterExample {
@@ -154,7 +170,7 @@ impl Pipeline<'_> {
         let examined = self.examine(tester, program, &mut found, folder.is_some(), deadline);
         process::check_interrupt()?;
         // The failure stands, even if the program can't be started again.
-        found.trouble = examined.err().map(|error| format!("{error:#}"));
+        found.trouble = examined.err().map(|error| explained(&error));
         let input = &found.result.input;
         (found.is_shrunk, found.size) = (*input != unshrunk, problem.size(input));
         if verdict != Verdict::TLE {
@@ -170,7 +186,7 @@ impl Pipeline<'_> {
                 Ok(find) => {
                     find.finish(input, &found.result.expected, problem.pictures(input, &attempt))
                 }
-                Err(error) => Saved { troubles: vec![format!("{error:#}")], ..Saved::default() },
+                Err(error) => Saved { troubles: vec![explained(&error)], ..Saved::default() },
             };
         }
         Ok(found)

@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Instant;
 
 use anyhow::Result;
+use gridcore::tr;
 use indicatif::ProgressBar;
 
 use super::tester::{TestResult, Tester};
@@ -58,7 +59,11 @@ impl Shrinker<'_> {
     fn improve(&mut self, pass: usize, from: usize) -> Result<Option<usize>> {
         let (tester, best, deadline) = (self.tester, &mut self.best, self.deadline);
         let input = best.result.input.clone();
-        self.bar.set_message(format!("runs at most; {} lines", input.lines().count()));
+        self.bar.set_message(tr!(
+            "runs at most; {} lines",
+            "반례를 줄이는 중 (지금 {}줄)",
+            input.lines().count()
+        ));
         let mut candidates = tester.problem.smaller(&input, pass, from);
         loop {
             let mut batch: Vec<(usize, String)> = Vec::new();

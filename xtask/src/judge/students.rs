@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use gridcore::locale::pick;
+use gridcore::tr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::console::explained;
 use crate::files;
 use crate::program::{Language, Source};
 
@@ -52,7 +55,13 @@ impl Students {
         };
         for path in paths {
             let name = path.display();
-            ensure!(path.exists(), "can't read {name}: there is no such file or folder");
+            ensure!(
+                path.exists(),
+                tr!(
+                    "can't read {name}: there is no such file or folder",
+                    "파일이나 폴더가 없습니다: {name}"
+                )
+            );
             let (top, entries) = if path.is_dir() {
                 (&**path, files::entries(path)?)
             } else {
@@ -64,7 +73,13 @@ impl Students {
         }
         found.all = found.all.into_iter().unique_by(|it| it.path.clone()).collect();
         let skipped = found.skipped;
-        ensure!(!found.all.is_empty(), "there is no source file among {skipped} files");
+        ensure!(
+            !found.all.is_empty(),
+            tr!(
+                "there is no source file among {skipped} files",
+                "파일 {skipped}개 중에 소스 파일이 없습니다."
+            )
+        );
         Ok(found)
     }
 
@@ -75,7 +90,7 @@ impl Students {
             all.into_iter().partition(|it| !is_leftover(it) && Language::of_source(it).is_ok());
         self.skipped += others.len();
         let rows = if let Err(error) = listed {
-            vec![(entry.to_owned(), Some(format!("{error:#}")))]
+            vec![(entry.to_owned(), Some(explained(&error)))]
         } else if !sources.is_empty() {
             programs(entry, sources).into_iter().map(|it| (it, None)).collect()
         } else if let Some(row) = others
@@ -85,7 +100,16 @@ impl Students {
         {
             vec![row]
         } else if entry.is_dir() && !is_leftover(entry) {
-            vec![(entry.to_owned(), Some("there is no source file in this folder".into()))]
+            vec![(
+                entry.to_owned(),
+                Some(
+                    pick(
+                        "there is no source file in this folder",
+                        "이 폴더에 소스 파일이 없습니다.",
+                    )
+                    .into(),
+                ),
+            )]
         } else {
             Vec::new()
         };
@@ -160,12 +184,21 @@ fn trouble(path: &Path) -> Option<String> {
     let (name, stem) = (files::full_name(path), files::name(path));
     let extension = path.extension()?.to_string_lossy().to_lowercase();
     if ARCHIVES.contains(&&*extension) {
-        Some(format!("{name} is an archive; unpack it, and judge again"))
+        Some(tr!(
+            "{name} is an archive; unpack it, and judge again",
+            "{name} 파일은 압축 파일입니다. 압축을 풀고 다시 채점하세요."
+        ))
     } else if extension == "ipynb" {
-        Some(format!("{name} is a notebook; save it as a .py file"))
+        Some(tr!(
+            "{name} is a notebook; save it as a .py file",
+            "{name} 파일은 노트북입니다. .py 파일로 저장하세요."
+        ))
     } else {
-        Language::of_source(stem.as_ref())
-            .ok()
-            .map(|_| format!("{name} has a second extension; rename it to {stem}"))
+        Language::of_source(stem.as_ref()).ok().map(|_| {
+            tr!(
+                "{name} has a second extension; rename it to {stem}",
+                "{name} 파일에 확장자가 하나 더 붙어 있습니다. 이름을 이렇게 바꾸세요: {stem}"
+            )
+        })
     }
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use anyhow::Result;
+use gridcore::locale::pick;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -39,6 +40,22 @@ pub enum Verdict {
     OLE,
     /// Compile error.
     CE,
+}
+
+impl Verdict {
+    /// Its letters, and in Korean Baekjoon's words too.
+    pub(super) fn words(self) -> String {
+        let korean = match self {
+            Self::AC => " 맞았습니다",
+            Self::WA => " 틀렸습니다",
+            Self::RE => " 런타임 에러",
+            Self::TLE => " 시간 초과",
+            Self::MLE => " 메모리 초과",
+            Self::OLE => " 출력 초과",
+            Self::CE => " 컴파일 에러",
+        };
+        format!("{self:?}{}", pick("", korean))
+    }
 }
 
 /// An input and what came of it.

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridcore::locale::pick;
 use itertools::Itertools;
 
 use super::tester::{TestResult, Tester, Verdict};
@@ -130,7 +131,7 @@ fn run_range(
     until: Until,
     mut totals: Totals,
 ) -> Result<(Totals, Option<Failure>)> {
-    let bar = progress(indices.len()).with_message("cases");
+    let bar = progress(indices.len()).with_message(pick("cases", "케이스 실행 중"));
     let (first_failure, time_outs) = (AtomicUsize::new(usize::MAX), AtomicUsize::new(0));
     let is_wanted = |index: usize| match until {
         Until::FirstFailure | Until::FailureOrTime => index <= first_failure.load(SeqCst),

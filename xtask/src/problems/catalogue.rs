@@ -3,6 +3,7 @@
 //! The generators aim at the mistakes, the diagnosis compares a program with them, and the tests
 //! check that each one is caught.
 
+use gridcore::locale::Phrase;
 use gridcore::report::{Model, Moment};
 
 /// A part of a problem that a program can get wrong.
@@ -11,16 +12,19 @@ pub struct Rule {
     /// Stable, for JSON.
     pub code: &'static str,
     /// Follows "Likely cause:".
-    pub title: &'static str,
+    pub title: Phrase,
     /// What to look at, when no known mistake fits.
-    pub advice: &'static str,
+    pub advice: Phrase,
 }
 
 /// Too slow, or endless.
 pub const SPEED: Rule = Rule {
     code: "speed",
-    title: "speed",
-    advice: "Check that every loop ends, and that a cell is marked visited when it enters the queue.",
+    title: Phrase::new("speed", "속도"),
+    advice: Phrase::new(
+        "Check that every loop ends, and that a cell is marked visited when it enters the queue.",
+        "모든 반복문이 끝나는지, 칸을 큐에 넣을 때 방문 처리를 하는지 확인하세요.",
+    ),
 };
 
 /// A mistake that people make.
@@ -34,10 +38,10 @@ pub struct Mistake {
     pub ways: usize,
     /// Whether a small input can show it. One that needs a large input is not aimed at.
     pub is_small: bool,
-    /// Follows "a solution that".
-    pub does: &'static str,
+    /// What such a solution does, as a sentence.
+    pub does: Phrase,
     /// What to do instead.
-    pub advice: &'static str,
+    pub advice: Phrase,
 }
 
 /// One way to make one mistake.
@@ -54,8 +58,8 @@ pub struct Mutation {
 pub struct Situation {
     /// That rule.
     pub rule: &'static Rule,
-    /// Follows "the cases have".
-    pub has: &'static str,
+    /// What such a case has.
+    pub has: Phrase,
     /// Whether mistakes of other rules need it too, so that it counts only when nothing else fits.
     pub is_broad: bool,
     /// Whether a legal input has it.

@@ -4,6 +4,8 @@ use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use gridcore::locale::pick;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::builtin::{self, PROBLEMS};
@@ -17,11 +19,18 @@ const PLACES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];
 /// The arguments that name a problem.
 #[derive(clap::Args)]
 pub struct ProblemArgs {
-    /// A built-in problem's name or number on Baekjoon, a problem's folder, or its name in --problems
+    #[arg(help = pick(
+        "A built-in problem's name or number on Baekjoon, a problem's folder, or its name in \
+             --problems",
+        "내장 문제의 이름이나 백준 번호, 문제 폴더, 또는 --problems 폴더 안의 이름",
+    ))]
     problem: PathBuf,
-    /// A folder of problems, or a checkout of testcase-ac [default: the variable GRIDJUDGE_PROBLEMS]
+    #[arg(help = pick(
+        "A folder of problems, or a checkout of testcase-ac [default: the variable \
+             GRIDJUDGE_PROBLEMS]",
+        "문제들이 든 폴더나 testcase-ac 저장소 [기본값: 환경 변수 GRIDJUDGE_PROBLEMS]",
+    ))]
     #[arg(long, value_name = "DIR")]
-    #[allow(clippy::doc_markdown, reason = "it is shown as help")]
     problems: Option<PathBuf>,
 }
 
@@ -45,20 +54,31 @@ impl ProblemArgs {
 
         let name = self.problem.display();
         let built_in = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.number)).join(", ");
-        let first = match top {
-            Some(top) => {
-                let top_name = top.display();
-                ensure!(top.is_dir(), "the folder of problems, {top_name}, does not exist");
-                format!("there is no problem `{name}`, here or in {top_name}")
-            }
-            None => format!("there is no problem `{name}`"),
+        let first = if let Some(top) = top {
+            let top_name = top.display();
+            ensure!(
+                top.is_dir(),
+                tr!(
+                    "the folder of problems, {top_name}, does not exist",
+                    "문제들이 들어 있는 폴더가 없습니다: {top_name}"
+                )
+            );
+            tr!(
+                "there is no problem `{name}`, here or in {top_name}",
+                "`{name}` 문제를 현재 폴더와 {top_name} 폴더에서 찾을 수 없습니다."
+            )
+        } else {
+            tr!("there is no problem `{name}`", "`{name}` 문제를 찾을 수 없습니다.")
         };
-        bail!(
-            "{first}\n\
-             The built-in problems are {built_in}.\n\
-             For most others on Baekjoon, download https://github.com/testcase-ac/testcase-ac and name \
-             its folder with --problems.\n\
-             Or make a folder with an input as 1.in and its answer as 1.out, and give that folder as the problem."
-        )
+        bail!(tr!(
+            "{first}\nThe built-in problems are {built_in}.\nFor most others on Baekjoon, \
+                 download https://github.com/testcase-ac/testcase-ac and name its folder with \
+                 --problems.\nOr make a folder with an input as 1.in and its answer as 1.out, \
+                 and give that folder as the problem.",
+            "{first}\n내장 문제: {built_in}\n백준의 다른 문제는 대부분 \
+                 https://github.com/testcase-ac/testcase-ac 저장소에 있습니다. 내려받은 폴더를 \
+                 --problems 옵션으로 지정하세요.\n또는 폴더에 입력 파일 1.in과 정답 파일 1.out을 \
+                 넣고, 그 폴더를 문제로 지정하세요."
+        ))
     }
 }

@@ -8,8 +8,10 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use gridcore::input::decode;
+use gridcore::locale::pick;
+use gridcore::tr;
 
-use super::job::{Job, Run, RunError};
+use super::job::{Ending, Job, Run, RunError};
 use super::tree::own_group;
 use super::watch::watch;
 
@@ -37,7 +39,7 @@ pub fn interrupt() {
 
 /// Fails once [`interrupt`] has been called.
 pub fn check_interrupt() -> Result<()> {
-    ensure!(locked(&PIPES).is_some(), "interrupted");
+    ensure!(locked(&PIPES).is_some(), tr!("interrupted", "중단되었습니다"));
     Ok(())
 }
 
@@ -47,15 +49,35 @@ pub fn run(job: &Job) -> Result<Run> {
     let idle = locked(&IDLE).pop();
     let mut supervisor = idle.map_or_else(start, Ok)?;
     let (request, mut reply) = (serde_json::to_string(job)? + "\n", String::new());
-    locked(&PIPES).as_mut().context("interrupted")?[supervisor.index]
+    locked(&PIPES).as_mut().context(pick("interrupted", "중단되었습니다"))?[supervisor.index]
         .write_all(request.as_bytes())?;
     supervisor.replies.read_line(&mut reply)?;
     check_interrupt()?;
     let Ok(reply) = serde_json::from_str::<Result<Run, RunError>>(&reply) else {
-        bail!("the program's supervisor died ({})", supervisor.process.wait()?);
+        bail!(tr!(
+            "the program's supervisor died ({})",
+            "프로그램을 감시하던 프로세스가 종료되었습니다 ({})",
+            supervisor.process.wait()?
+        ));
     };
     locked(&IDLE).push(supervisor);
-    let run = reply?;
+    let mut run = reply.map_err(|mut error| {
+        let name = job.command[0].display();
+        if error.is_missing {
+            error.message = tr!(
+                "can't run `{name}`: there is no such program",
+                "`{name}` 프로그램이 없어서 실행할 수 없습니다."
+            );
+        }
+        error
+    })?;
+    if let Ending::Crashed(how) = &mut run.ending {
+        for (english, korean) in
+            [("exit status", "종료 코드"), ("exit code", "종료 코드"), ("signal", "시그널")]
+        {
+            *how = how.replace(english, pick(english, korean));
+        }
+    }
     Ok(Run { stdout: decode(&fs::read(&job.output)?).into_owned(), ..run })
 }
 
@@ -65,7 +87,7 @@ fn start() -> Result<Supervisor> {
     // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
     own_group(&mut command);
     let mut pipes = locked(&PIPES);
-    let pipes = pipes.as_mut().context("interrupted")?;
+    let pipes = pipes.as_mut().context(pick("interrupted", "중단되었습니다"))?;
     let mut process = command.spawn()?;
     let (requests, replies) = process.stdin.take().zip(process.stdout.take()).context("no pipe")?;
     pipes.push(requests);

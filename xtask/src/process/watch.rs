@@ -45,7 +45,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
 
     let output = File::create(&job.output)?;
     let mut clock = Clock::start(job.limits.time, job.cut_off);
-    let (mut tree, mut child) = ProcessTree::start(&mut command, job.limits.memory)
+    let (mut tree, child) = ProcessTree::start(&mut command, job.limits.memory)
         .with_context(|| format!("can't run `{}`", program.display()))?;
     // It holds the ends of the pipes, which must close with the program.
     drop(command);

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::compiler::{Compiler, words};
@@ -94,10 +95,16 @@ impl Build {
             };
             if is_c || compiler.version(folder)?.is_some() {
                 let name = compiler.command[0].display();
-                ensure!(!complaint.contains("No space left on"), "the disk is full:\n{complaint}");
+                ensure!(
+                    !complaint.contains("No space left on"),
+                    tr!("the disk is full:\n{complaint}", "디스크가 가득 찼습니다.\n{complaint}")
+                );
                 ensure!(
                     !is_about_flag(&complaint),
-                    "the compiler `{name}` is too old:\n{complaint}"
+                    tr!(
+                        "the compiler `{name}` is too old:\n{complaint}",
+                        "`{name}` 컴파일러가 너무 오래된 버전입니다.\n{complaint}"
+                    )
                 );
                 bail!(CompileError::new(
                     source,
@@ -110,7 +117,10 @@ impl Build {
             source.path.display(),
             candidates.iter().map(|it| it.command[0].display()).join("` / `"),
         );
-        bail!("the compiler for {path} is missing: install `{names}`, or put it on the PATH")
+        bail!(tr!(
+            "the compiler for {path} is missing: install `{names}`, or put it on the PATH",
+            "{path} 파일에 필요한 컴파일러가 없습니다. `{names}` 컴파일러를 설치하거나 PATH에 추가하세요."
+        ))
     }
 
     /// The command that runs what an earlier [`run`](Self::run) left in the folder. An interpreter

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use gridcore::tr;
 use tempfile::TempDir;
 
 use super::languages::{Language, Runtime};
@@ -103,14 +104,23 @@ impl Compiler {
         match run.ending {
             Ending::Finished => Ok(Some(Ok(run.stdout))),
             Ending::Crashed(how) if run.exit_code.is_none() => {
-                bail!("the compiler `{name}` failed ({how})")
+                bail!(tr!(
+                    "the compiler `{name}` failed ({how})",
+                    "`{name}` 컴파일러가 비정상 종료했습니다 ({how})."
+                ))
             }
             Ending::Crashed(_) | Ending::Flooded => Ok(Some(Err(run.stdout))),
-            Ending::OutOfMemory => bail!("the compiler `{name}` ran out of memory"),
+            Ending::OutOfMemory => bail!(tr!(
+                "the compiler `{name}` ran out of memory",
+                "`{name}` 컴파일러의 메모리가 부족합니다."
+            )),
             Ending::OutOfTime | Ending::Idle => {
-                bail!(
-                    "the compiler `{name}` was stopped after {seconds} s; this says nothing about your program"
-                )
+                bail!(tr!(
+                    "the compiler `{name}` was stopped after {seconds} s; this says nothing \
+                         about your program",
+                    "`{name}` 컴파일러가 {seconds}초 동안 끝나지 않아 중단했습니다. 내 \
+                         프로그램이 틀렸다는 뜻은 아닙니다."
+                ))
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use gridcore::locale::pick;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::source::Source;
@@ -27,10 +29,16 @@ impl CompileError {
             lines.len() > MOST_LINES || lines.iter().any(|it| it.chars().count() > MOST_COLUMNS);
         let shown = if is_long { first_error(source, &lines) } else { complaint.into() };
         let path = source.path.display();
-        let mut message = format!("compile error in {path}:\n{shown}");
+        let mut message = tr!(
+            "compile error in {path}:\n{shown}",
+            "{path} 파일에 컴파일 에러가 있습니다.\n{shown}"
+        );
         if source.language.name == "c" {
             message.push('\n');
-            message.push_str("help: if this file is C++, add --language cpp");
+            message.push_str(pick(
+                "help: if this file is C++, add --language cpp",
+                "도움말: C++ 코드라면 --language cpp 옵션을 붙이세요.",
+            ));
         }
         Self { message, whole: is_long.then(|| complaint.into()), limits }
     }
@@ -38,8 +46,9 @@ impl CompileError {
 
 /// The first error. One inside a library comes with the line of the source that led to it.
 fn first_error(source: &Source, lines: &[&str]) -> String {
-    let is_error =
-        |line: &&str| ["error:", "error[", "error C", "Error:"].iter().any(|it| line.contains(it));
+    let is_error = |line: &&str| {
+        ["error:", "error[", "error C", "Error:", "오류:"].iter().any(|it| line.contains(it))
+    };
     let first = lines.iter().position(is_error).unwrap_or(0);
     let is_more =
         |line: &&&str| !is_error(line) && !line.contains("note:") && !line.starts_with("In file");

@@ -1,5 +1,8 @@
 //! The names that a Java file has to be compiled and run under.
 
+use gridcore::locale::Phrase;
+use gridcore::tr;
+
 /// What a source file calls itself.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Names {
@@ -9,22 +12,30 @@ pub(super) struct Names {
     pub main: String,
 }
 
-const PACKAGE: &str = "Baekjoon refuses a `package` line; remove it before you submit";
+const PACKAGE: Phrase = Phrase::new(
+    "Baekjoon refuses a `package` line; remove it before you submit",
+    "백준은 `package` 줄이 있는 코드를 받지 않습니다. 제출하기 전에 지우세요.",
+);
 
 impl Names {
     /// What Baekjoon would refuse.
     pub fn remarks(&self) -> Vec<String> {
         let class = self.main.rsplit('.').next().unwrap_or_default();
         let misnamed = [&self.file, class].into_iter().find(|&name| name != "Main").map(|name| {
-            format!("Baekjoon needs the class to be named `Main`, not `{name}`; rename it before you submit")
+            tr!(
+                "Baekjoon needs the class to be named `Main`, not `{name}`; rename it before you \
+                 submit",
+                "백준에서는 클래스 이름이 `Main`이어야 하는데, 지금은 `{name}`입니다. 제출하기 \
+                 전에 바꾸세요."
+            )
         });
-        self.main.contains('.').then(|| PACKAGE.into()).into_iter().chain(misnamed).collect()
+        self.main.contains('.').then(|| PACKAGE.to_string()).into_iter().chain(misnamed).collect()
     }
 }
 
 /// The same for Kotlin, which has no class to name.
 pub(super) fn package_remark(source: &str) -> Option<String> {
-    tokens(source).contains(&"package").then(|| PACKAGE.into())
+    tokens(source).contains(&"package").then(|| PACKAGE.to_string())
 }
 
 pub(super) fn names(source: &str) -> Names {

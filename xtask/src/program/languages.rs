@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridcore::tr;
 use itertools::Itertools;
 
 /// What a language makes of a problem's limit.
@@ -192,8 +193,7 @@ impl Language {
         let extension = path.extension().unwrap_or_default();
         let fits = |it: &&Self| it.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own));
         LANGUAGES.iter().find(fits).with_context(|| {
-            format!(
-                "{} is not a .{} file; name its language with --language, or put a command after --",
+            tr!("{} is not a .{} file; name its language with --language, or put a command after --", "{} 파일의 언어를 알 수 없습니다. 쓸 수 있는 확장자: .{}\n--language 옵션으로 언어를 지정하거나, -- 뒤에 실행 명령을 쓰세요.",
                 path.display(),
                 LANGUAGES.iter().flat_map(|language| language.extensions).join(", .")
             )

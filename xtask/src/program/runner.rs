@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
+use gridcore::locale::pick;
+use gridcore::tr;
 use tempfile::TempDir;
 
 use super::cache;
@@ -97,7 +99,8 @@ impl Program {
         options: &Options,
         run_build: impl FnOnce(&mut Build) -> Result<Vec<OsString>>,
     ) -> Result<Self> {
-        let scratch = TempDir::with_prefix("judge-").context("can't make a scratch folder")?;
+        let scratch = TempDir::with_prefix("judge-")
+            .context(pick("can't make a scratch folder", "임시 폴더를 만들 수 없습니다"))?;
         let language = match (options.language, code) {
             (Some(language), _) => Some(language),
             (None, Code::File(path)) => Some(Language::of_source(path)?),
@@ -190,12 +193,20 @@ impl Program {
         if matches!(run.ending, Ending::Crashed(_)) {
             let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
             if MACHINE_FAULTS.iter().any(says) {
-                bail!("this machine's Java can't start the program:\n{}{}", run.stdout, run.stderr);
+                bail!(tr!(
+                    "this machine's Java can't start the program:\n{}{}",
+                    "이 컴퓨터의 Java가 프로그램을 시작하지 못합니다.\n{}{}",
+                    run.stdout,
+                    run.stderr
+                ));
             }
             if run.exit_code.is_some_and(|code| DLL_FAULTS.contains(&code.cast_unsigned())) {
-                bail!(
-                    "Windows can't start the program, because a DLL is missing or of another version; build it with -static, or give the judge its source"
-                );
+                bail!(tr!(
+                    "Windows can't start the program, because a DLL is missing or of another \
+                         version; build it with -static, or give the judge its source",
+                    "DLL이 없거나 버전이 달라서 Windows가 프로그램을 시작하지 못합니다. \
+                         -static 옵션으로 빌드하거나, 소스 파일로 채점하세요."
+                ));
             }
             if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 run.ending = Ending::OutOfMemory;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gridcore::input::decode;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::java;
@@ -34,9 +35,16 @@ impl Source {
     /// Reads `path`, which must not be empty.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let name = path.display();
-        let bytes = fs::read(path).with_context(|| format!("can't read {name}"))?;
+        let bytes = fs::read(path)
+            .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
         let mut text = decode(&bytes).into_owned();
-        ensure!(!text.trim().is_empty(), "{name} is empty; perhaps it was not saved");
+        ensure!(
+            !text.trim().is_empty(),
+            tr!(
+                "{name} is empty; perhaps it was not saved",
+                "{name} 파일이 비어 있습니다. 저장했는지 확인하세요."
+            )
+        );
         let (mut name, mut class, mut remarks) = ("solution".to_owned(), String::new(), Vec::new());
         match language.runtime {
             Runtime::Jvm if language.name == "java" => {

@@ -8,6 +8,7 @@ mod folders;
 mod generators;
 mod input_forms;
 mod judge;
+mod korean;
 mod languages;
 mod mistakes;
 mod mutation;
@@ -51,6 +52,10 @@ fn xtask(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
 
 /// The exit code, standard output and standard error.
 fn outcome(command: &mut Command) -> (i32, String, String) {
+    // The tests give the same results on a Korean machine.
+    if command.get_envs().all(|(name, _)| name != "GRIDJUDGE_LOCALE") {
+        command.env("GRIDJUDGE_LOCALE", "en");
+    }
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }

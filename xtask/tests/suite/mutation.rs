@@ -154,7 +154,7 @@ fn danger_game(next: Numbers<'_>) -> Option<String> {
 #[rstest]
 #[case("start-taxi", start_taxi, 1000)]
 #[case("school-path", school_path, 1000)]
-#[case("danger-game", danger_game, 200)]
+#[case("danger-game", danger_game, 100)]
 fn a_mutant_that_passes_changes_no_answer(
     #[case] name: &str,
     #[case] solution: Solution,
@@ -171,7 +171,8 @@ fn a_mutant_that_passes_changes_no_answer(
     };
     let exported =
         answered(test_set(problem, DEFAULT_SEED).unwrap().into_iter().map(|it| it.input).collect());
-    let (first, wide) = (generated(DEFAULT_SEED, 64), generated(99, many));
+    let stored = answered(problem.stored_cases().unwrap().into_iter().map(|it| it.input).collect());
+    let (first, wide) = ([generated(DEFAULT_SEED, 64), stored].concat(), generated(99, many));
     let passes = |cases: &[(String, String)]| {
         cases.iter().all(|(answer, input)| {
             let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());

@@ -14,7 +14,7 @@ use xtask::cases::Plan;
 use crate::judge::{judge, verdict};
 use crate::{problem, root};
 
-fn data(page: &str) -> Value {
+pub fn data(page: &str) -> Value {
     let rest = page.split_once(r#"type="application/json">"#).unwrap().1;
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }

@@ -5,7 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::report::{Ground, Map, Picture, counted};
+use crate::locale::{count, pick};
+use crate::report::{Ground, Map, Picture};
+use crate::tr;
 use crate::{Cell, Grid};
 
 /// The kinds of ground in a block.
@@ -62,10 +64,10 @@ impl Look {
             Self::Open => picture.labels.open.into(),
             Self::Costly => (*costly).into(),
             Self::Wall => (*wall).into(),
-            Self::PartlyWall => format!("partly {wall}"),
+            Self::PartlyWall => tr!("partly {wall}", "일부가 {wall}"),
             Self::Reached => (*reached).into(),
             Self::ReachedCostly => format!("{costly}, {reached}"),
-            Self::ReachedPartlyWall => format!("{reached}, partly {wall}"),
+            Self::ReachedPartlyWall => tr!("{reached}, partly {wall}", "{reached}, 일부가 {wall}"),
         }
     }
 }
@@ -142,17 +144,23 @@ impl Blocks {
     /// Says how the blocks differ from cells, if they do. `unit` is what a block is drawn as.
     pub fn caption(&self, unit: &str) -> Option<String> {
         let (rows, columns) = (self.rows.merged, self.columns.merged);
-        let uneven = "Not to scale: rows and columns are cut where the ground changes.";
+        let uneven = pick(
+            "Not to scale: rows and columns are cut where the ground changes.",
+            "실제 비율이 아닙니다. 지형이 바뀌는 곳에서 행과 열을 나눴습니다.",
+        );
         match (self.rows.is_even && self.columns.is_even, rows * columns > 1) {
             (true, false) => None,
-            (true, true) => Some(format!(
+            (true, true) => Some(tr!(
                 "Reduced: each {unit} stands for {} and {}.",
-                counted(rows as u64, "row", "rows"),
-                counted(columns as u64, "column", "columns"),
+                "축소한 그림입니다. {unit} 하나가 {} {}에 해당합니다.",
+                count(rows as u64, "row", "rows", "행"),
+                count(columns as u64, "column", "columns", "열"),
             )),
             (false, false) => Some(uneven.into()),
-            (false, true) => Some(format!(
-                "{uneven} Reduced: each {unit} stands for {rows} by {columns} of those strips."
+            (false, true) => Some(tr!(
+                "{uneven} Reduced: each {unit} stands for {rows} by {columns} of those strips.",
+                "{uneven} 또한 축소해서, {unit} 하나가 그렇게 나눈 조각 {rows} × \
+                     {columns}개에 해당합니다."
             )),
         }
     }

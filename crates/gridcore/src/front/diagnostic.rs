@@ -6,6 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use crate::escape::{escape, is_unsafe};
 use crate::input::Error;
+use crate::locale::pick;
 
 /// The library clips a long line itself, but takes seconds over one of many megabytes.
 const MOST_BYTES: usize = 1000;
@@ -14,7 +15,7 @@ const MOST_BYTES: usize = 1000;
 /// is coloured; write it through `anstream`, which removes the colour where it doesn't belong.
 #[cold]
 pub fn describe(error: &Error, file: &str) -> String {
-    let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
+    let mut group = Group::with_title(error_level().primary_title(error.message()));
     for (index, excerpt) in error.excerpts().iter().enumerate() {
         let [before, marked, after] = &excerpt.parts;
         let [marked, after] = [marked, after].map(|it| &it[..it.floor_char_boundary(MOST_BYTES)]);
@@ -31,14 +32,19 @@ pub fn describe(error: &Error, file: &str) -> String {
     if error.excerpts().is_empty() {
         group = group.element(Origin::path(escape(file)));
     }
-    let advice = error.advice().map(|advice| Level::HELP.message(advice));
+    let advice =
+        error.advice().map(|advice| Level::HELP.with_name(pick("help", "도움말")).message(advice));
     Renderer::styled().term_width(100).render(&[group.elements(advice)])
+}
+
+fn error_level() -> Level<'static> {
+    Level::ERROR.with_name(pick("error", "오류"))
 }
 
 /// An error that has no place in the input.
 #[cold]
 pub(super) fn plain(message: &str) -> String {
-    Renderer::styled().render(&[Group::with_title(Level::ERROR.primary_title(message))])
+    Renderer::styled().render(&[Group::with_title(error_level().primary_title(message))])
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

@@ -9,6 +9,8 @@ use same_file::Handle;
 use super::diagnostic::tell;
 use crate::escape;
 use crate::input::MAX_BYTES;
+use crate::locale::{os_error, pick};
+use crate::tr;
 
 /// What messages call the input.
 pub(super) fn name(file: Option<&Path>) -> String {
@@ -29,21 +31,30 @@ pub fn read_input(file: Option<&Path>) -> io::Result<Vec<u8>> {
         File::open(path).and_then(|mut file| read(&mut file))
     } else {
         if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(&format!(
+            let keys =
+                if cfg!(windows) { pick("Ctrl-Z and Enter", "Ctrl-Z, Enter") } else { "Ctrl-D" };
+            tell(&tr!(
                 "Type or paste the problem's input, then press {keys} on an empty line. \
-                 --help shows the format."
+                     --help shows the format.",
+                "문제의 입력을 치거나 붙여 넣은 뒤, 빈 줄에서 {keys} 키를 누르세요. 형식은 \
+                     --help 옵션으로 볼 수 있습니다."
             ));
         }
         read(&mut io::stdin())
     };
     outcome.map(|_| bytes).map_err(|error| {
         let cause = match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file".into(),
-            _ if file.is_some_and(Path::is_dir) => "it is a folder; name a file in it".into(),
-            _ => error.to_string(),
+            io::ErrorKind::NotFound => pick("there is no such file", "그런 파일이 없습니다").into(),
+            _ if file.is_some_and(Path::is_dir) => {
+                pick("it is a folder; name a file in it", "폴더입니다. 그 안의 파일을 지정하세요")
+                    .into()
+            }
+            _ => os_error(&error),
         };
-        io::Error::new(error.kind(), format!("can't read {}: {cause}", name(file)))
+        io::Error::new(
+            error.kind(),
+            tr!("can't read {}: {cause}", "{} 파일을 읽을 수 없습니다: {cause}", name(file)),
+        )
     })
 }
 
@@ -56,13 +67,16 @@ pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io:
             return fs::write(path, contents);
         }
         if is_input(path, input) {
-            return Err(io::Error::other("it is the input file"));
+            return Err(io::Error::other(pick("it is the input file", "입력 파일입니다")));
         }
         if existing.permissions().readonly() {
-            return Err(io::Error::other("it is read-only"));
+            return Err(io::Error::other(pick("it is read-only", "읽기 전용입니다")));
         }
         if [Handle::stdout(), Handle::stderr()].into_iter().any(|stream| is_at(stream, path)) {
-            return Err(io::Error::other("this program's own output goes to that file"));
+            return Err(io::Error::other(pick(
+                "this program's own output goes to that file",
+                "이 프로그램의 출력이 그 파일로 가고 있습니다",
+            )));
         }
         // The shell has opened such a file already, and may be adding to it.
         if ["/dev/fd", "/proc"].iter().any(|folder| path.starts_with(folder)) {
@@ -76,7 +90,8 @@ pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io:
     // Write through a link, not over it.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().filter(|folder| folder.is_dir());
-    let folder = folder.ok_or_else(|| io::Error::other("there is no such folder"))?;
+    let folder = folder
+        .ok_or_else(|| io::Error::other(pick("there is no such folder", "그런 폴더가 없습니다")))?;
     // `File::create_new` gives the usual permissions, where a temporary file's are private.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents)?;

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::escape;
+use crate::tr;
 
 /// Sources, test cases, archives and documents.
 const KNOWN: &str = "c cc cpp cxx h hpp java kt py ipynb js cjs mjs ts rs go cs rb swift sh bat ps1 in out ans \
@@ -36,7 +37,10 @@ pub fn check_kind(path: &Path, extensions: &[&str], beginning: &str) -> io::Resu
         return Ok(());
     }
     let (name, extension) = (escape(&path.to_string_lossy()), extensions.first().unwrap_or(&""));
-    Err(io::Error::other(format!(
-        "{name} is another kind of file, so it is not replaced; give a name that ends in .{extension}"
+    Err(io::Error::other(tr!(
+        "{name} is another kind of file, so it is not replaced; give a name that ends in \
+             .{extension}",
+        "{name} 파일은 종류가 다른 파일이라서 덮어쓰지 않았습니다. 확장자가 .{extension}인 \
+             이름을 주세요."
     )))
 }

@@ -2,6 +2,8 @@
 
 mod args;
 mod blocks;
+#[doc(hidden)]
+pub mod cli;
 mod diagnostic;
 mod drawing;
 mod files;
@@ -10,6 +12,7 @@ mod kind;
 mod page;
 mod text;
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,15 +27,17 @@ pub use text::{aligned, explanation};
 
 use crate::escape;
 use crate::input::{Input, Limit, Title};
+use crate::locale::{Locale, Phrase, os_error, pick};
 use crate::report::Explain;
+use crate::tr;
 
 /// What the command line says about one solver.
 #[derive(Clone, Debug)]
 pub struct Program {
     name: &'static str,
     version: &'static str,
-    about: &'static str,
-    format: &'static str,
+    about: Phrase,
+    format: Phrase,
     size: Option<Limit>,
     has_page: bool,
 }
@@ -45,7 +50,15 @@ impl Program {
         about: &'static str,
         format: &'static str,
     ) -> Self {
+        let (about, format) = (Phrase::new(about, about), Phrase::new(format, format));
         Self { name, version, about, format, size: None, has_page: false }
+    }
+
+    /// Gives `about` and `format` in Korean too.
+    #[must_use]
+    pub fn with_korean(mut self, about: &'static str, format: &'static str) -> Self {
+        (self.about, self.format) = (self.about.or_korean(about), self.format.or_korean(format));
+        self
     }
 
     /// Adds the flag `--size`, which sets [`Settings::size`](crate::Settings::size).
@@ -65,7 +78,12 @@ impl Program {
     /// The whole of a solver's `main`. The code is 0 for any answer and 1 for input that can't be
     /// read or output that can't be written. Bad usage ends the process with 2.
     pub fn run<P: Explain>(&self) -> ExitCode {
-        match self.answer::<P>(&Args::parse(self)) {
+        self.run_with::<P>(&std::env::args_os().collect::<Vec<_>>())
+    }
+
+    /// The same for another command line, whose first word is the program's name.
+    pub fn run_with<P: Explain>(&self, words: &[OsString]) -> ExitCode {
+        match self.answer::<P>(&Args::parse(self, words)) {
             Ok(()) => ExitCode::SUCCESS,
             Err(message) => {
                 diagnostic::tell(&message);
@@ -80,11 +98,17 @@ impl Program {
         let refuse = |error| describe(&error, &files::name(file));
         let input = Input::new(&bytes).map_err(refuse)?;
         for Title { line, text } in input.titles() {
-            diagnostic::tell(&format!("note: skipped line {line} as a title: {text}"));
+            diagnostic::tell(&tr!(
+                "note: skipped line {line} as a title: {text}",
+                "참고: {line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}"
+            ));
         }
         let instance = P::from_input(&input, args.settings).map_err(refuse)?;
         for Title { line, text } in input.notes() {
-            diagnostic::tell(&format!("note: skipped line {line} as a note: {text}"));
+            diagnostic::tell(&tr!(
+                "note: skipped line {line} as a note: {text}",
+                "참고: {line}번째 줄은 메모로 보고 건너뛰었습니다: {text}"
+            ));
         }
         for (path, extensions, beginning) in
             [(&args.svg, &["svg"][..], "<svg"), (&args.html, &["html", "htm"], "<!doctype html")]
@@ -96,12 +120,19 @@ impl Program {
         }
 
         let trace = args.html.as_ref().map(|_| instance.trace()).transpose();
-        let trace =
-            trace.map_err(|reason| diagnostic::plain(&format!("no page for --html: {reason}")))?;
+        let trace = trace.map_err(|reason| {
+            diagnostic::plain(&tr!(
+                "no page for --html: {reason}",
+                "--html 페이지를 만들 수 없습니다. {reason}"
+            ))
+        })?;
         let save = |path: &Path, contents: String| {
             files::replace(path, contents.as_bytes(), file).map_err(|error| {
-                let path = escape(&path.to_string_lossy());
-                diagnostic::plain(&format!("can't write {path}: {error}"))
+                let (path, error) = (escape(&path.to_string_lossy()), os_error(&error));
+                diagnostic::plain(&tr!(
+                    "can't write {path}: {error}",
+                    "{path} 파일을 쓸 수 없습니다: {error}"
+                ))
             })
         };
         let mut report = None;
@@ -111,24 +142,36 @@ impl Program {
         if let Some((path, trace)) = args.html.as_ref().zip(trace) {
             save(path, page(report.get_or_insert_with(|| instance.explain()), &trace, self.name))?;
         }
-        let report = || report.unwrap_or_else(|| instance.explain());
         let written = match args.output {
             Output::Answer => print_line(&instance.solve()),
             Output::Textbook => {
-                let too_large = || diagnostic::plain("this is too large for the textbook method");
+                let too_large = || {
+                    diagnostic::plain(pick(
+                        "this is too large for the textbook method",
+                        "입력이 너무 커서 기본 풀이로는 풀 수 없습니다.",
+                    ))
+                };
                 print_line(&instance.solve_textbook().ok_or_else(too_large)?)
             }
             Output::Explanation => {
-                let text = explanation(&report(), terminal_width());
+                let text =
+                    explanation(&report.unwrap_or_else(|| instance.explain()), terminal_width());
                 anstream::stdout().write_all(text.as_bytes())
             }
-            Output::Json => json::write(report(), self.name, BufWriter::new(io::stdout().lock())),
+            Output::Json => {
+                // What programs read never depends on the language.
+                let locale = Locale::current();
+                Locale::English.set();
+                let report = instance.explain();
+                locale.set();
+                json::write(report, self.name, BufWriter::new(io::stdout().lock()))
+            }
         };
         match written {
             // A reader that has seen enough, such as `head`, is no failure.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(diagnostic::plain(&format!("can't write the answer: {error}")))
-            }
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(diagnostic::plain(
+                &tr!("can't write the answer: {error}", "답을 출력할 수 없습니다: {error}"),
+            )),
             _ => Ok(()),
         }
     }

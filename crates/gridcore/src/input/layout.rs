@@ -7,7 +7,9 @@ use std::ops::Range;
 
 use super::token::tokens;
 use crate::error::{Error, ErrorKind};
+use crate::locale::{count, pick};
 use crate::place::{Excerpt, is_line_end, line_around};
+use crate::tr;
 
 /// What a second reading learns about the lines.
 #[derive(Debug, Default)]
@@ -83,12 +85,21 @@ impl Survey {
         }
         let label = if kind == TooFewNumbers && span.end == offset { error.message() } else { "" };
         let advice = if kind == Trailing && span.contains(&offset) {
-            "the rest may be the expected answer or a second test case: remove it"
+            pick(
+                "the rest may be the expected answer or a second test case: remove it",
+                "나머지가 정답 출력이나 두 번째 테스트 케이스라면 지우세요.",
+            )
         } else {
-            "if this line is right, a line above is missing or extra, or a count is wrong"
+            pick(
+                "if this line is right, a line above is missing or extra, or a count is wrong",
+                "이 줄이 맞다면, 위쪽에 빠지거나 남는 줄이 있거나 개수가 틀린 것입니다.",
+            )
         };
-        let values = if found == 1 { "value" } else { "values" };
-        let message = format!("this line has {found} {values}, but needs {expected}: {contents}");
+        let values = count(found as u64, "value", "values", "개");
+        let message = tr!(
+            "this line has {values}, but needs {expected}: {contents}",
+            "이 줄에는 값이 {values} 있는데, {expected}개가 필요합니다: {contents}"
+        );
         let kind = if found < expected { TooFewNumbers } else { ErrorKind::TooManyNumbers };
         Error::new(kind, message).help(advice).showing(Excerpt::new(text, span, label))
     }

@@ -21,8 +21,10 @@ pub use title::Title;
 
 pub use crate::error::{Error, ErrorKind};
 pub use crate::limit::{Limit, Limits};
+use crate::locale::pick;
 pub use crate::place::Position;
 use crate::place::{Excerpt, line_number, span};
+use crate::tr;
 
 /// The size of the largest input that is read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -59,8 +61,17 @@ impl<'a> Input<'a> {
         }
         let text = decode(bytes);
         if text.contains('\0') {
-            return Err(Error::new(ErrorKind::Binary, "the input is binary data, not text")
-                .help("save it as plain text: UTF-8, or UTF-16 with a byte-order mark"));
+            return Err(Error::new(
+                ErrorKind::Binary,
+                pick(
+                    "the input is binary data, not text",
+                    "입력이 텍스트가 아니라 바이너리 데이터입니다.",
+                ),
+            )
+            .help(pick(
+                "save it as plain text: UTF-8, or UTF-16 with a byte-order mark",
+                "UTF-8이나 BOM이 있는 UTF-16의 일반 텍스트로 저장하세요.",
+            )));
         }
         // Decoding can treble the length of what is no real text.
         check_length(text.len())?;
@@ -125,9 +136,15 @@ impl<'a> Input<'a> {
             if is_labelled && with.is_complete
                 || with.fits() && !survey(&self.blanked, self.body).fits()
             {
-                let message = "this line may be a title, or may begin the input";
+                let message = pick(
+                    "this line may be a title, or may begin the input",
+                    "이 줄이 제목인지 입력의 시작인지 알 수 없습니다.",
+                );
                 return Err(Error::new(ErrorKind::NotANumber, message)
-                    .help("remove the words, or the whole line if it is a title")
+                    .help(pick(
+                        "remove the words, or the whole line if it is a title",
+                        "글자를 지우세요. 제목이라면 줄 전체를 지우세요.",
+                    ))
                     .showing(Excerpt::new(&self.text, span, "")));
             }
         }
@@ -154,7 +171,13 @@ fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes <= MAX_BYTES {
         return Ok(());
     }
-    let message = format!("the input is over the limit of {} MiB of text", MAX_BYTES >> 20);
-    Err(Error::new(ErrorKind::TooLarge, message)
-        .help("no legal input is nearly that long; check that this is the right file"))
+    let message = tr!(
+        "the input is over the limit of {} MiB of text",
+        "입력이 텍스트 크기 제한인 {} MiB를 넘습니다.",
+        MAX_BYTES >> 20
+    );
+    Err(Error::new(ErrorKind::TooLarge, message).help(pick(
+        "no legal input is nearly that long; check that this is the right file",
+        "올바른 입력은 그렇게 길 수 없습니다. 파일이 맞는지 확인하세요.",
+    )))
 }

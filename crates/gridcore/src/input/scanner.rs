@@ -11,7 +11,9 @@ use super::token::{diagnose, tokens};
 use crate::error::{Error, ErrorKind};
 use crate::escape::clip;
 use crate::limit::{Limit, Limits, in_words};
+use crate::locale::pick;
 use crate::place::{Excerpt, is_line_end, span};
+use crate::tr;
 
 /// Hands out the values of an [`Input`](super::Input).
 ///
@@ -97,7 +99,7 @@ impl<'a> Scanner<'a> {
         self.taken += 1;
         let span = self.token_after(self.at, &name)?;
         let token = &self.text[span.clone()];
-        let rule = || format!("from {} to {}", range.start(), range.end());
+        let rule = || tr!("from {} to {}", "{} 이상 {} 이하", range.start(), range.end());
         match token.replace('\u{2212}', "-").parse::<i64>() {
             Ok(value) if range.contains(&value) => Ok(value),
             Ok(value) => Err(self.not_within(span, &name(), value, &rule())),
@@ -137,7 +139,10 @@ impl<'a> Scanner<'a> {
             let word = self.word(&name)?;
             start.get_or_insert(span(self.text, word).start);
             if let Some(odd) = word.matches(|cell| !allowed.contains(cell)).next() {
-                let (cell, rule) = (format!("a cell of {}", name()), format!("one of `{allowed}`"));
+                let (cell, rule) = (
+                    tr!("a cell of {}", "{}의 칸", name()),
+                    tr!("one of `{allowed}`", "`{allowed}` 중 하나"),
+                );
                 return Err(self.not_within(span(self.text, odd), &cell, clip(odd, 1), &rule));
             }
             cells.extend(word.chars());
@@ -145,7 +150,12 @@ impl<'a> Scanner<'a> {
         if cells.len() == columns {
             return Ok(cells);
         }
-        let message = format!("{} needs {columns} cells, but has {}", name(), cells.len());
+        let message = tr!(
+            "{} needs {columns} cells, but has {}",
+            "{}에는 {columns}칸이 필요한데, {}칸이 있습니다.",
+            name(),
+            cells.len()
+        );
         Err(self.show(Error::new(ErrorKind::RowLength, message), start.unwrap_or(0)..self.at, ""))
     }
 
@@ -195,11 +205,16 @@ impl<'a> Scanner<'a> {
         let closing_fence = rest.next_if(|span| is_fence(&self.text[span.clone()]));
         let Some(span) = rest.next().or(closing_fence) else { return Ok(self.at) };
         let shown = clip(&self.text[span.clone()], 24);
-        let message = format!("the input is complete, but `{shown}` comes after its end");
-        let error = Error::new(ErrorKind::Trailing, message).help(
-            "this may be the expected answer or a second test case: remove it, \
-             or raise the count above if it belongs to this case",
+        let message = tr!(
+            "the input is complete, but `{shown}` comes after its end",
+            "입력이 끝난 뒤에 내용이 더 있습니다: `{shown}`"
         );
+        let error = Error::new(ErrorKind::Trailing, message).help(pick(
+            "this may be the expected answer or a second test case: remove it, or raise the \
+                 count above if it belongs to this case",
+            "정답 출력이나 두 번째 테스트 케이스라면 지우세요. 이 케이스의 일부라면 위의 \
+                 개수를 늘리세요.",
+        ));
         Err(self.show(error, span, ""))
     }
 
@@ -218,7 +233,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn not_within(&self, span: Range<usize>, name: &str, value: impl Display, rule: &str) -> Error {
-        let message = format!("{name} is {value}; it must be {rule}");
+        let message = tr!(
+            "{name} is {value}; it must be {rule}",
+            "{name} 값은 {value}입니다. 허용 범위는 {rule}입니다."
+        );
         self.show(Error::new(ErrorKind::OutOfRange, message), span, "")
     }
 
@@ -246,9 +264,14 @@ impl<'a> Scanner<'a> {
             return self.out_of_range(from, &(0..=1), name).map(|value| value == 1);
         }
         let shown = clip(&self.text[span.clone()], 24);
-        let message = format!("{name} is `{shown}`, which looks like cells without spaces");
-        let error = Error::new(ErrorKind::JoinedCells, message)
-            .help("each cell is 0 or 1, with a space between cells: 0 0 1 0");
+        let message = tr!(
+            "{name} is `{shown}`, which looks like cells without spaces",
+            "{name} 값은 `{shown}`입니다. 칸을 공백 없이 붙여 쓴 것 같습니다."
+        );
+        let error = Error::new(ErrorKind::JoinedCells, message).help(pick(
+            "each cell is 0 or 1, with a space between cells: 0 0 1 0",
+            "각 칸은 0 또는 1이고, 칸 사이에 공백을 넣습니다: 0 0 1 0",
+        ));
         Err(self.show(error, span, ""))
     }
 
@@ -279,12 +302,24 @@ impl<'a> Scanner<'a> {
 
     fn ended(&self, from: usize, name: &str) -> Error {
         if tokens(self.bytes, 0..from).next().is_none() {
-            let message = format!("the input is empty; it should begin with {name}");
-            return Error::new(ErrorKind::Empty, message)
-                .help("give a file, or pipe the numbers in; --help shows the format");
+            let message = tr!(
+                "the input is empty; it should begin with {name}",
+                "입력이 비어 있습니다. 첫 값은 {name}입니다."
+            );
+            return Error::new(ErrorKind::Empty, message).help(pick(
+                "give a file, or pipe the numbers in; --help shows the format",
+                "파일을 지정하거나 표준 입력으로 숫자를 넣으세요. 형식은 --help 옵션으로 볼 \
+                     수 있습니다.",
+            ));
         }
-        let error = Error::new(ErrorKind::TooFewNumbers, format!("the input ends before {name}"))
-            .help("add what is missing, or lower the count that promises it");
+        let error = Error::new(
+            ErrorKind::TooFewNumbers,
+            tr!("the input ends before {name}", "{name} 값이 나오기 전에 입력이 끝났습니다."),
+        )
+        .help(pick(
+            "add what is missing, or lower the count that promises it",
+            "빠진 값을 넣거나, 앞에 적은 개수를 줄이세요.",
+        ));
         self.show(error, from..from, "")
     }
 

@@ -7,6 +7,8 @@ use itertools::Itertools;
 
 use crate::error::{Error, ErrorKind};
 use crate::escape::{clip, is_invisible};
+use crate::locale::pick;
+use crate::tr;
 
 /// The spans of the tokens in `range` of blanked text.
 pub(super) fn tokens(blanked: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
@@ -46,7 +48,13 @@ pub(super) fn has_thousands(list: &str) -> bool {
 pub(super) fn diagnose(token: &str, name: &str, rule: &str) -> Error {
     let shown = clip(token, 24);
     let error = |kind, fault: &str| {
-        Error::new(kind, format!("{name} is `{shown}`, {fault}; it must be {rule}"))
+        Error::new(
+            kind,
+            tr!(
+                "{name} is `{shown}`. {fault} It must be {rule}.",
+                "{name} 값은 `{shown}`입니다. {fault} 허용 범위는 {rule}입니다."
+            ),
+        )
     };
     let unsigned = token.strip_prefix(['-', '\u{2212}']);
     let is_decimal = |text: &str| {
@@ -57,21 +65,39 @@ pub(super) fn diagnose(token: &str, name: &str, rule: &str) -> Error {
     let has_groups =
         |text: &str| has_thousands(text) || ",_'".chars().any(|mark| is_grouped(text, mark));
     if is_digits(token) {
-        error(ErrorKind::Overflow, "which is far too large")
+        error(ErrorKind::Overflow, pick("That is far too large.", "너무 큰 수입니다."))
     } else if unsigned.is_some_and(is_decimal) {
-        error(ErrorKind::Negative, "which is negative")
+        error(ErrorKind::Negative, pick("That is negative.", "음수는 쓸 수 없습니다."))
     } else if token.split('"').any(has_groups) {
-        error(ErrorKind::GroupedDigits, "with a separator inside")
-            .help("write one number with digits only, and put a space between two numbers")
+        error(
+            ErrorKind::GroupedDigits,
+            pick("That has a separator inside.", "숫자 사이에 구분 기호가 있습니다."),
+        )
+        .help(pick(
+            "write one number with digits only, and put a space between two numbers",
+            "수 하나는 숫자로만 쓰고, 두 수 사이에는 공백을 넣으세요.",
+        ))
     } else if is_decimal(token) {
-        error(ErrorKind::Decimal, "which is not written as a whole number")
-            .help("use digits only, without a point or an exponent")
+        error(
+            ErrorKind::Decimal,
+            pick("That is not written as a whole number.", "정수 형태가 아닙니다."),
+        )
+        .help(pick(
+            "use digits only, without a point or an exponent",
+            "소수점이나 지수 없이 숫자로만 쓰세요.",
+        ))
     } else {
-        let error = error(ErrorKind::NotANumber, "which is not a number");
+        let error = error(ErrorKind::NotANumber, pick("That is not a number.", "숫자가 아닙니다."));
         if token.contains(is_invisible) {
-            error.help("an invisible character is inside it; type the number again")
+            error.help(pick(
+                "an invisible character is inside it; type the number again",
+                "보이지 않는 문자가 들어 있습니다. 그 수를 다시 입력하세요.",
+            ))
         } else if token.contains(|letter: char| letter.is_numeric()) {
-            error.help("use only the digits 0 to 9, with spaces between the numbers")
+            error.help(pick(
+                "use only the digits 0 to 9, with spaces between the numbers",
+                "0부터 9까지의 숫자만 쓰고, 수 사이에는 공백을 넣으세요.",
+            ))
         } else {
             error
         }

@@ -12,6 +12,7 @@ pub use picture::{Labels, Marker, MarkerKind, Picture};
 pub use shape::{Obstacle, Shape, listed};
 pub use trace::{Block, Question, Search, Trace};
 
+use crate::locale::pick;
 use crate::{Cell, Problem, Route};
 
 /// A problem that can show its work.
@@ -24,7 +25,11 @@ pub trait Explain: Problem {
     /// # Errors
     /// With the reason, if this instance can't be recorded.
     fn trace(&self) -> Result<Trace, String> {
-        Err("this problem doesn't record its search".into())
+        Err(pick(
+            "this problem doesn't record its search",
+            "이 문제는 탐색 과정을 기록하지 않습니다.",
+        )
+        .into())
     }
 }
 

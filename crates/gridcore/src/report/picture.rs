@@ -1,6 +1,7 @@
 //! A map and what stands on it.
 
 use super::{Coordinates, Leg, Map, Obstacle, Shape};
+use crate::locale::pick;
 use crate::{Cell, Route};
 
 /// All that a renderer draws.
@@ -39,9 +40,9 @@ impl Picture {
         Self {
             coordinates,
             map,
-            wall: "wall",
-            costly: "costly",
-            reached: "reachable",
+            wall: pick("wall", "벽"),
+            costly: pick("costly", "비용이 드는 칸"),
+            reached: pick("reachable", "갈 수 있는 곳"),
             labels: Labels::default(),
             markers: Vec::new(),
             shapes: Vec::new(),
@@ -84,17 +85,17 @@ pub struct Labels {
 impl Default for Labels {
     fn default() -> Self {
         Self {
-            open: "free",
-            walk: "route",
-            approach: "approach",
-            ride: "ride",
-            abandoned: "too far to drive",
-            start: "start",
-            goal: "goal",
-            pickup: "pickup",
-            destination: "destination",
-            owner: "passenger",
-            unserved: "never served",
+            open: pick("free", "빈칸"),
+            walk: pick("route", "경로"),
+            approach: pick("approach", "태우러 가는 길"),
+            ride: pick("ride", "태우고 가는 길"),
+            abandoned: pick("too far to drive", "연료가 모자란 길"),
+            start: pick("start", "출발점"),
+            goal: pick("goal", "도착점"),
+            pickup: pick("pickup", "출발지"),
+            destination: pick("destination", "목적지"),
+            owner: pick("passenger", "승객"),
+            unserved: pick("never served", "태우지 못함"),
         }
     }
 }

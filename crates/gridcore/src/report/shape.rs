@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::Cell;
+use crate::tr;
 
 /// A set of cells. It may hang over the map's edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +42,16 @@ pub fn listed(obstacles: &[Obstacle]) -> String {
     let numbers = |some: &[Obstacle]| some.iter().map(|it| it.number).join(", ");
     match obstacles {
         _ if obstacles.len() > MOST_LISTED => {
-            format!(
+            tr!(
                 "{} and {} more",
+                "{}번 외 {}개",
                 numbers(&obstacles[..MOST_LISTED]),
                 obstacles.len() - MOST_LISTED
             )
         }
         [others @ .., last] if !others.is_empty() => {
-            format!("{} and {}", numbers(others), last.number)
+            tr!("{} and {}", "{}, {}번", numbers(others), last.number)
         }
-        _ => numbers(obstacles),
+        _ => tr!("{}", "{}번", numbers(obstacles)),
     }
 }

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::iter::successors;
 
 use super::{LegKind, Shape};
+use crate::locale::pick;
 use crate::search::{Cost, Watcher};
 use crate::{Cell, Grid, Route};
 
@@ -109,7 +110,7 @@ impl Trace {
             cells: [rows, columns],
             is_by_cell: rows.max(columns) <= LARGEST_BY_CELL,
             introduction: String::new(),
-            unit: "distance",
+            unit: pick("distance", "거리"),
             is_deque: false,
             fuel: None,
             painted: Vec::new(),

@@ -45,7 +45,8 @@ pub(super) fn render(results: &ProblemResults, scale: u32) -> String {
     lines.extend(aligned(&headings, &shapes.iter().map(row).collect::<Vec<_>>()));
     let ratios = || shapes.iter().map(|shape| shape.ratio);
     lines.push(format!(
-        "geometric mean of the workloads: {geometric_mean:.1}x; of all shapes: {:.1}x, from {:.1}x to {:.1}x",
+        "geometric mean of the workloads: {geometric_mean:.1}x; of all shapes: {:.1}x, from \
+             {:.1}x to {:.1}x",
         self::geometric_mean(ratios()),
         ratios().fold(f64::INFINITY, f64::min),
         ratios().fold(0.0, f64::max),

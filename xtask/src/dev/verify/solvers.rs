@@ -47,6 +47,7 @@ impl Solvers {
         let mut child = Command::new(self.path(problem))
             .args(flags)
             .env("NO_COLOR", "1")
+            .env("GRIDJUDGE_LOCALE", "en")
             .stdin(File::open(input).with_context(|| format!("can't read {}", input.display()))?)
             .stdout(files[0].try_clone()?)
             .stderr(files[1].try_clone()?)

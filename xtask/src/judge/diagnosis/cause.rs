@@ -1,5 +1,6 @@
 //! A cause, as the student reads it.
 
+use gridcore::tr;
 use serde::Serialize;
 
 use crate::problems::Rule;
@@ -22,7 +23,7 @@ impl Diagnosis {
     /// `evidence` and `advice` are whole sentences.
     pub(super) fn new(rule: &Rule, evidence: &str, advice: &str) -> Self {
         let details = format!("{evidence} {advice}");
-        let message = format!("Likely cause: {}. {details}", rule.title);
+        let message = tr!("Likely cause: {}. {details}", "유력한 원인: {}. {details}", rule.title);
         Self { rule: rule.code, mistake: None, message, details }
     }
 

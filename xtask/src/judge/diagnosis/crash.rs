@@ -1,5 +1,7 @@
 //! Reads the error and the student's own line from a traceback, a stack trace or the sanitizers.
 
+use gridcore::locale::{Phrase, pick};
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
@@ -9,12 +11,16 @@ use crate::program::Source;
 
 const CRASH: Rule = Rule {
     code: "crash",
-    title: "a runtime error",
-    advice: "The usual causes are an index outside an array, an empty queue and recursion that is too deep.",
+    title: Phrase::new("a runtime error", "런타임 에러"),
+    advice: Phrase::new(
+        "The usual causes are an index outside an array, an empty queue and recursion that \
+             is too deep.",
+        "배열 범위를 벗어난 인덱스, 빈 큐, 너무 깊은 재귀가 흔한 원인입니다.",
+    ),
 };
 
 /// What an error usually means, by words that runtimes use for it. The first that fits counts.
-const MEANINGS: [(&[&str], &str); 11] = [
+const MEANINGS: [(&[&str], Phrase); 11] = [
     (
         &[
             "RecursionError",
@@ -23,7 +29,12 @@ const MEANINGS: [(&[&str], &str); 11] = [
             "call stack size",
             "overflowed its stack",
         ],
-        "The recursion is too deep, or never ends. Mark a cell before you go into it, or search with a queue.",
+        Phrase::new(
+            "The recursion is too deep, or never ends. Mark a cell before you go into it, or \
+                 search with a queue.",
+            "재귀가 너무 깊거나 끝나지 않습니다. 칸에 들어가기 전에 방문 처리를 하거나, 큐를 \
+                 써서 탐색하세요.",
+        ),
     ),
     (
         &[
@@ -34,7 +45,12 @@ const MEANINGS: [(&[&str], &str); 11] = [
             "!this->empty()",
             "EmptyStackException",
         ],
-        "A queue or a list was empty. That often happens when a search finds nothing, so check for that first.",
+        Phrase::new(
+            "A queue or a list was empty. That often happens when a search finds nothing, so \
+                 check for that first.",
+            "큐나 리스트가 비어 있었습니다. 탐색이 아무것도 찾지 못했을 때 흔히 생기니, 그 \
+                 경우를 먼저 확인하세요.",
+        ),
     ),
     (
         &[
@@ -46,7 +62,12 @@ const MEANINGS: [(&[&str], &str); 11] = [
             "buffer-underflow",
             "__n < this->size()",
         ],
-        "An index is outside its array. Check the array's size, whether you count from 0 or 1, and that the bounds are tested before the cell is read.",
+        Phrase::new(
+            "An index is outside its array. Check the array's size, whether you count from 0 \
+                 or 1, and that the bounds are tested before the cell is read.",
+            "인덱스가 배열 범위를 벗어났습니다. 배열의 크기, 0부터 세는지 1부터 세는지, 칸을 \
+                 읽기 전에 범위를 검사하는지 확인하세요.",
+        ),
     ),
     (
         &[
@@ -57,29 +78,65 @@ const MEANINGS: [(&[&str], &str); 11] = [
             "InputMismatchException",
             "ParseIntError",
         ],
-        "The line doesn't get the values that it expects. Compare the order and the number of your reads with the input's format.",
+        Phrase::new(
+            "The line doesn't get the values that it expects. Compare the order and the \
+                 number of your reads with the input's format.",
+            "그 줄이 기대한 값을 읽지 못했습니다. 값을 읽는 순서와 개수를 입력 형식과 비교해 \
+                 보세요.",
+        ),
     ),
     (
         &["NoSuchElementException"],
-        "Either a queue was empty, or the program read more than the input has.",
+        Phrase::new(
+            "Either a queue was empty, or the program read more than the input has.",
+            "큐가 비어 있었거나, 입력에 있는 것보다 더 많이 읽었습니다.",
+        ),
     ),
     (
         &["NoneType", "NullPointerException", "of undefined", "of null", "`None` value"],
-        "A value is missing. Often a search found nothing, an index is outside its array, or the input was already at its end.",
+        Phrase::new(
+            "A value is missing. Often a search found nothing, an index is outside its \
+                 array, or the input was already at its end.",
+            "값이 없습니다. 탐색이 아무것도 찾지 못했거나, 인덱스가 범위를 벗어났거나, \
+                 입력이 이미 끝난 경우가 많습니다.",
+        ),
     ),
     (
         &["ModuleNotFoundError", "ImportError", "Cannot find module"],
-        "That module is not installed. Online judges have only the standard library.",
+        Phrase::new(
+            "That module is not installed. Online judges have only the standard library.",
+            "그 모듈이 설치되어 있지 않습니다. 온라인 저지에서는 표준 라이브러리만 쓸 수 \
+                 있습니다.",
+        ),
     ),
     (
         &["NameError", "UnboundLocalError", "ReferenceError"],
-        "A name has no value there. Check its spelling, and that every way to that line sets it.",
+        Phrase::new(
+            "A name has no value there. Check its spelling, and that every way to that line \
+                 sets it.",
+            "그 위치에서 값이 없는 이름을 썼습니다. 철자가 맞는지, 그 줄에 이르는 모든 \
+                 경우에 값을 넣는지 확인하세요.",
+        ),
     ),
-    (&["KeyError"], "That key is not in the dictionary or the set."),
-    (&["ZeroDivisionError", "/ by zero", "by zero", "SIGFPE"], "The program divides by zero."),
+    (
+        &["KeyError"],
+        Phrase::new(
+            "That key is not in the dictionary or the set.",
+            "딕셔너리나 집합에 그 키가 없습니다.",
+        ),
+    ),
+    (
+        &["ZeroDivisionError", "/ by zero", "by zero", "SIGFPE"],
+        Phrase::new("The program divides by zero.", "0으로 나누고 있습니다."),
+    ),
     (
         &["TypeError", "AttributeError"],
-        "A value is not of the type that the line expects. Check what each function returns in every branch.",
+        Phrase::new(
+            "A value is not of the type that the line expects. Check what each function \
+                 returns in every branch.",
+            "값의 타입이 그 줄에서 기대한 것과 다릅니다. 함수가 모든 분기에서 무엇을 \
+                 반환하는지 확인하세요.",
+        ),
     ),
 ];
 
@@ -96,7 +153,10 @@ pub fn diagnosis(
             let input = gridcore::clip(&input, 300);
             Diagnosis::new(
                 &CRASH,
-                &format!("This happens on another input, where / is a new line: `{input}`. {seen}"),
+                &tr!(
+                    "This happens on another input, where / is a new line: `{input}`. {seen}",
+                    "이것은 다른 입력에서 생깁니다 (/는 줄바꿈): `{input}`. {seen}"
+                ),
                 advice,
             )
         }
@@ -106,8 +166,15 @@ pub fn diagnosis(
     let report = sanitizer.unwrap_or(&run.stderr);
     let known = sanitizer.and_then(|it| it.lines().next()).or_else(|| error(report));
     if known.is_none() && is_only_an_exit_code(run) {
-        let seen = format!("Your program ends with a code other than 0 ({how}).");
-        let advice = "Judges take that for a runtime error, even after the right answer. End with 0, also where the answer is -1.";
+        let seen = tr!(
+            "Your program ends with a code other than 0 ({how}).",
+            "프로그램이 0이 아닌 코드로 끝납니다 ({how})."
+        );
+        let advice = pick(
+            "Judges take that for a runtime error, even after the right answer. End with 0, \
+                 also where the answer is -1.",
+            "답을 맞게 출력했더라도 런타임 에러로 채점됩니다. 답이 -1일 때도 0으로 끝내세요.",
+        );
         return cause(&seen, advice);
     }
     let error = gridcore::clip(known.unwrap_or(how), 200);
@@ -115,14 +182,18 @@ pub fn diagnosis(
         let number = source.line_in(report)?;
         Some((number, source.line(number)?))
     });
-    let seen = match place.map(|(number, line)| (number, gridcore::clip(line, 120))) {
-        Some((number, line)) => {
-            format!("Your program stops with `{error}` on line {number}: `{line}`.")
-        }
-        None => format!("Your program stops with `{error}`."),
+    let seen = if let Some((number, line)) =
+        place.map(|(number, line)| (number, gridcore::clip(line, 120)))
+    {
+        tr!(
+            "Your program stops with `{error}` on line {number}: `{line}`.",
+            "프로그램이 {number}번째 줄에서 `{error}` 에러로 멈춥니다: `{line}`."
+        )
+    } else {
+        tr!("Your program stops with `{error}`.", "프로그램이 `{error}` 에러로 멈춥니다.")
     };
     let meaning = MEANINGS.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign)));
-    cause(&seen, meaning.map_or(CRASH.advice, |it| it.1))
+    cause(&seen, meaning.map_or(CRASH.advice.text(), |it| it.1.text()))
 }
 
 /// A real crash leaves a message, a signal, or on Windows a code that is no small number.

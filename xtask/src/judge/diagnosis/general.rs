@@ -4,6 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridcore::locale::{Phrase, pick};
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
@@ -14,14 +16,21 @@ use crate::program::{Program, inner_path};
 
 pub const INPUT_SOURCE: Rule = Rule {
     code: "input-source",
-    title: "the program doesn't read standard input",
-    advice: "Baekjoon gives the input only on standard input.",
+    title: Phrase::new("the program doesn't read standard input", "표준 입력을 읽지 않음"),
+    advice: Phrase::new(
+        "Baekjoon gives the input only on standard input.",
+        "백준은 입력을 표준 입력으로만 줍니다.",
+    ),
 };
 pub const UNSTABLE: Rule = Rule {
     code: "unstable",
-    title: "the same input gives different results",
-    advice: "The usual causes are a variable without a first value, an index outside an array, the \
-             order of a hash set or map, and random numbers.",
+    title: Phrase::new("the same input gives different results", "같은 입력에서 결과가 달라짐"),
+    advice: Phrase::new(
+        "The usual causes are a variable without a first value, an index outside an array, \
+             the order of a hash set or map, and random numbers.",
+        "초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 해시 집합이나 맵의 순서, 난수가 \
+             흔한 원인입니다.",
+    ),
 };
 
 const RERUNS: usize = 6;
@@ -51,14 +60,18 @@ pub fn unstable(
         answers.tuple_windows().any(|(one, next)| !same_output(&one.run.stdout, &next.run.stdout));
     let evidence = match (passes, again.len()) {
         (0, _) if !differs => return Ok(None),
-        (0, runs) => format!(
-            "Run {runs} more times on this input, your program gave different wrong answers."
+        (0, runs) => tr!(
+            "Run {runs} more times on this input, your program gave different wrong answers.",
+            "이 입력으로 {runs}번 더 실행했더니 서로 다른 오답이 나왔습니다."
         ),
         (_, runs) => {
-            format!("Run {runs} more times on this input, your program passed {passes} of them.")
+            tr!(
+                "Run {runs} more times on this input, your program passed {passes} of them.",
+                "이 입력으로 {runs}번 더 실행했더니 그중 {passes}번은 맞았습니다."
+            )
         }
     };
-    Ok(Some(Diagnosis::new(&UNSTABLE, &evidence, UNSTABLE.advice)))
+    Ok(Some(Diagnosis::new(&UNSTABLE, &evidence, UNSTABLE.advice.text())))
 }
 
 /// Tries whether the program does better with its input in a file.
@@ -71,8 +84,9 @@ pub fn input_source(
     if failure.run.has_read_input || failure.input.is_empty() {
         return Ok(None);
     }
-    let conclude =
-        |evidence: &str| Ok(Some(Diagnosis::new(&INPUT_SOURCE, evidence, INPUT_SOURCE.advice)));
+    let conclude = |evidence: &str| {
+        Ok(Some(Diagnosis::new(&INPUT_SOURCE, evidence, INPUT_SOURCE.advice.text())))
+    };
     let text = program.source().map_or("", |source| &source.text);
     let named = file_names(&failure.run.stderr).chain(file_names(text)).collect_vec();
     if named.is_empty() && !matches!(failure.verdict, Verdict::WA | Verdict::RE) {
@@ -97,17 +111,25 @@ pub fn input_source(
             && one.0 != Verdict::TLE
             && !twice(tester)?.contains(one)
         {
-            return conclude(&format!(
-                "It reads the file {name}. To judge it as it is, add --input-file {name}."
+            return conclude(&tr!(
+                "It reads the file {name}. To judge it as it is, add --input-file {name}.",
+                "프로그램이 {name} 파일을 읽습니다. 지금 그대로 채점하려면 --input-file \
+                     {name} 옵션을 붙이세요."
             ));
         }
     }
-    let advice =
-        "If the file is in the program's own folder, --input-file NAME puts each case there.";
+    let advice = pick(
+        "If the file is in the program's own folder, --input-file NAME puts each case there.",
+        "프로그램 폴더 안의 파일이라면, --input-file 옵션에 그 이름을 주면 케이스마다 그 \
+             파일을 만들어 줍니다.",
+    );
     if failure.verdict == Verdict::RE
         && NO_SUCH_FILE.iter().any(|sign| failure.run.stderr.contains(sign))
     {
-        return conclude(&format!("It stops because it can't open a file. {advice}"));
+        return conclude(&tr!(
+            "It stops because it can't open a file. {advice}",
+            "파일을 열지 못해서 멈춥니다. {advice}"
+        ));
     }
     // Reading /dev/stdin leaves no trace, and a program that dies early reads nothing either.
     let names_a_path = named.iter().any(|name| inner_path(name).is_err() || name.contains(':'));
@@ -122,8 +144,11 @@ pub fn input_source(
     if !is_deaf || others.iter().map(|it| &it.expected).unique().count() < 3 {
         return Ok(None);
     }
-    conclude(&format!(
-        "It does the same on {} different inputs, so it may read a file or a built-in sample. {advice}",
+    conclude(&tr!(
+        "It does the same on {} different inputs, so it may read a file or a built-in \
+             sample. {advice}",
+        "서로 다른 입력 {}개에서 똑같이 동작하므로, 파일이나 코드에 넣어 둔 예제를 읽는 것 \
+             같습니다. {advice}",
         others.len()
     ))
 }
@@ -153,34 +178,50 @@ pub fn speed(
     let is_easy = !size.is_large && !catalogue.is_empty();
     let mut seen = match run.ending {
         Ending::Idle => {
-            let seen = format!(
-                "On {case}, your program used only {time:.2} s of CPU time and then waited."
+            let seen = tr!(
+                "On {case}, your program used only {time:.2} s of CPU time and then waited.",
+                "{case}에서 CPU 시간을 {time:.2}초만 쓰고 그 뒤로는 기다리기만 했습니다."
             );
             return Some(Diagnosis::new(
                 &SPEED,
                 &seen,
-                "Look for a sleep, a lock, or a dialog such as that of a Debug build.",
+                pick(
+                    "Look for a sleep, a lock, or a dialog such as that of a Debug build.",
+                    "sleep이나 락, 또는 Debug 빌드가 띄우는 것 같은 대화 상자가 있는지 \
+                         찾아보세요.",
+                ),
             ));
         }
-        Ending::OutOfTime if is_easy => format!(
-            "This case is small, {case}, so this is most likely an endless search and not a slow one."
+        Ending::OutOfTime if is_easy => tr!(
+            "This case is small, {case}, so this is most likely an endless search and not a \
+                 slow one.",
+            "이 케이스는 {case}입니다. 이렇게 작으면 느린 것이 아니라 탐색이 끝나지 않는 \
+                 경우가 대부분입니다."
         ),
-        Ending::OutOfTime if run.was_stopped => format!(
-            "On {case}, your program was stopped after {time:.1} s, which is {times:.1} times the limit."
+        Ending::OutOfTime if run.was_stopped => tr!(
+            "On {case}, your program was stopped after {time:.1} s, which is {times:.1} \
+                 times the limit.",
+            "{case}에서 제한의 {times:.1}배인 {time:.1}초가 지나 중단했습니다."
         ),
-        Ending::OutOfTime => format!(
-            "On {case}, your program needs {time:.1} s, which is {times:.1} times the limit."
+        Ending::OutOfTime => tr!(
+            "On {case}, your program needs {time:.1} s, which is {times:.1} times the limit.",
+            "{case}에서 제한의 {times:.1}배인 {time:.1}초가 걸립니다."
         ),
-        Ending::OutOfMemory if is_easy && passed > 0 => format!(
-            "This case is small, {case}, so the memory most likely goes to an endless search."
+        Ending::OutOfMemory if is_easy && passed > 0 => tr!(
+            "This case is small, {case}, so the memory most likely goes to an endless search.",
+            "이 케이스는 {case}입니다. 이렇게 작으면 끝나지 않는 탐색이 메모리를 채우는 \
+                 경우가 대부분입니다."
         ),
         _ => return None,
     };
     if is_easy {
-        return Some(Diagnosis::new(&SPEED, &seen, SPEED.advice));
+        return Some(Diagnosis::new(&SPEED, &seen, SPEED.advice.text()));
     }
     if passed > 1 {
-        seen = format!("The {passed} cases before this one pass. {seen}");
+        seen = tr!(
+            "The {passed} cases before this one pass. {seen}",
+            "앞선 케이스 {passed}개는 맞았습니다. {seen}"
+        );
     }
     // Nothing shows that the program makes these mistakes, only that they would be too slow here too.
     let usual = catalogue.mistakes.iter().enumerate().filter(|&(mistake, it)| {
@@ -189,10 +230,16 @@ pub fn speed(
     });
     let advice = usual
         .map(|(_, Mistake { does, advice, .. })| {
-            format!("A usual cause is a solution that {does}. {advice}")
+            tr!(
+                "A solution with a usual mistake would be too slow here too. {does} {advice}",
+                "흔한 실수가 있는 풀이도 여기서 시간 초과가 납니다. 그 풀이는 {does} {advice}"
+            )
         })
         .join(" ");
-    let otherwise =
-        "Look for a loop that never ends, for work that is repeated, and for slow input or output.";
+    let otherwise = pick(
+        "Look for a loop that never ends, for work that is repeated, and for slow input or \
+             output.",
+        "끝나지 않는 반복문, 되풀이되는 계산, 느린 입출력이 있는지 찾아보세요.",
+    );
     Some(Diagnosis::new(&SPEED, &seen, if advice.is_empty() { otherwise } else { &advice }))
 }

@@ -24,6 +24,7 @@ use std::time::Instant;
 use anyhow::Result;
 pub use cause::Diagnosis;
 use evidence::Evidence;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::tester::{TestResult, Tester, Verdict};
@@ -90,7 +91,12 @@ pub fn diagnose(
         let (failed, all) =
             (evidence.all.iter().filter(|it| it.fails()).count(), evidence.all.len());
         findings.no_pattern = findings.diagnoses.is_empty().then(|| {
-            format!("No pattern found. Your program failed {failed} of {all} small cases, and no rule or known mistake explains that.")
+            tr!(
+                "No pattern found. Your program failed {failed} of {all} small cases, and no \
+                 rule or known mistake explains that.",
+                "원인을 찾지 못했습니다. 작은 케이스 {all}개 중 {failed}개에서 틀렸지만, 이를 \
+                 설명하는 규칙이나 알려진 실수가 없습니다."
+            )
         });
     }
     Ok(findings)

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
@@ -212,11 +213,14 @@ impl Fit {
     pub fn diagnosis(&self, evidence: &Evidence<'_>) -> Diagnosis {
         let mistake = &evidence.problem.catalogue().mistakes[self.mutation.mistake];
         let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
-        let seen = format!(
-            "Your program behaves like a solution that {does}. That mistake matters in {relevant} of the small \
-             cases, and in {agreed} of them your program fails in just that way."
+        let seen = tr!(
+            "Your program behaves like a solution with a known mistake. {does} That mistake \
+                 matters in {relevant} of the small cases, and in {agreed} of them your program \
+                 fails in just that way.",
+            "내 프로그램은 알려진 실수가 있는 풀이처럼 동작합니다. 그 풀이는 {does} 이 \
+                 실수가 답을 바꾸는 작은 케이스 {relevant}개 중 {agreed}개에서 똑같이 틀렸습니다."
         );
-        let mut cause = Diagnosis::new(mistake.rule, &seen, mistake.advice);
+        let mut cause = Diagnosis::new(mistake.rule, &seen, mistake.advice.text());
         cause.mistake = Some(mistake.code);
         cause
     }

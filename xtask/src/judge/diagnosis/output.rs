@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use gridcore::locale::Phrase;
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
@@ -10,13 +12,21 @@ use crate::problems::{Reply, Rule};
 
 const OUTPUT_FORMAT: Rule = Rule {
     code: "output-format",
-    title: "the format of the output",
-    advice: "Print only the answer, exactly as under Expected. Send debug lines to standard error.",
+    title: Phrase::new("the format of the output", "출력 형식"),
+    advice: Phrase::new(
+        "Print only the answer, exactly as under Expected. Send debug lines to standard error.",
+        "정답 출력과 똑같이 답만 출력하세요. 디버그용 출력은 표준 에러로 보내세요.",
+    ),
 };
 const NO_OUTPUT: Rule = Rule {
     code: "no-output",
-    title: "the program prints nothing",
-    advice: "Print the answer to standard output. Check that the code that prints it is called, and that a buffer such as a BufferedWriter is flushed at the end.",
+    title: Phrase::new("the program prints nothing", "아무것도 출력하지 않음"),
+    advice: Phrase::new(
+        "Print the answer to standard output. Check that the code that prints it is called, \
+             and that a buffer such as a BufferedWriter is flushed at the end.",
+        "답을 표준 출력으로 출력하세요. 출력하는 코드가 실제로 호출되는지, BufferedWriter \
+             같은 버퍼를 마지막에 비우는지(flush) 확인하세요.",
+    ),
 };
 
 /// No run that ended well printed anything.
@@ -26,11 +36,13 @@ pub(super) fn none(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let count = ended.len();
     let is_silent = ended.iter().all(|it| it.result.run.stdout.trim().is_empty())
         && ended.iter().any(|it| it.fails());
-    let seen = format!(
-        "It ended without an error on {count} of the small cases, and each time its standard output was empty."
+    let seen = tr!(
+        "It ended without an error on {count} of the small cases, and each time its standard \
+             output was empty.",
+        "작은 케이스 {count}개에서 에러 없이 끝났지만, 표준 출력이 매번 비어 있었습니다."
     );
     (is_silent && count * 2 > evidence.all.len())
-        .then(|| Diagnosis::new(&NO_OUTPUT, &seen, NO_OUTPUT.advice))
+        .then(|| Diagnosis::new(&NO_OUTPUT, &seen, NO_OUTPUT.advice.text()))
 }
 
 /// Whether the words of an output hold those of the answer, in one way.
@@ -92,9 +104,11 @@ pub(super) fn format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         (is_most || is_all && (answers >= 2 || is_only_layout)).then_some(found.len())
     })?;
     let (failed, all) = (failures.len(), evidence.all.len());
-    let seen = format!(
-        "Your program failed {failed} of {all} small cases, but in {found} of them the right answer is there, \
-         among other text or in another layout or letter case."
+    let seen = tr!(
+        "Your program failed {failed} of {all} small cases, but in {found} of them the right \
+             answer is there, among other text or in another layout or letter case.",
+        "작은 케이스 {all}개 중 {failed}개에서 틀렸지만, 그중 {found}개에는 정답이 들어 \
+             있습니다. 다른 글자와 섞여 있거나 줄바꿈이나 대소문자가 다를 뿐입니다."
     );
-    Some(Diagnosis::new(&OUTPUT_FORMAT, &seen, OUTPUT_FORMAT.advice))
+    Some(Diagnosis::new(&OUTPUT_FORMAT, &seen, OUTPUT_FORMAT.advice.text()))
 }

@@ -1,6 +1,7 @@
 //! Tests each rule on its own: does the program fail the cases with one of its situations, and pass
 //! the controls, which have none? This needs no knowledge of the mistake.
 
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
@@ -108,11 +109,14 @@ impl Suspect {
     pub fn diagnosis(&self) -> Diagnosis {
         let (has, Tally { failed, all }) = (self.situation.has, self.having);
         let (controls, passed) = (self.controls.all, self.controls.all - self.controls.failed);
-        let seen = format!(
-            "Your program failed {failed} of {all} small cases with {has}. It passed {passed} of {controls} \
-             plainer cases without that."
+        let seen = tr!(
+            "Your program failed {failed} of {all} small cases that have this in common: \
+                 {has}. It passed {passed} of {controls} plainer cases without that.",
+            "공통점이 있는 작은 케이스 {all}개 중 {failed}개에서 틀렸습니다. 공통점은 \
+                 {has}입니다. 그것이 없는 평범한 케이스는 {controls}개 중 {passed}개를 \
+                 맞혔습니다."
         );
-        Diagnosis::new(self.situation.rule, &seen, self.situation.rule.advice)
+        Diagnosis::new(self.situation.rule, &seen, self.situation.rule.advice.text())
     }
 }
 
@@ -138,9 +142,11 @@ pub(super) fn failed_control(
     let controls = untouched(evidence, named).into_iter().filter(is_plain);
     let Tally { failed, all } = Tally::of(controls.clone());
     let simplest = controls.filter(|it| it.fails()).min_by_key(|it| it.result.input.len())?;
-    let words = format!(
-        "Your program fails even {failed} of {all} plain cases, which have none of this problem's special \
-         situations. Begin with the simplest of them."
+    let words = tr!(
+        "Your program fails even {failed} of {all} plain cases, which have none of this \
+             problem's special situations. Begin with the simplest of them.",
+        "이 문제의 특수한 상황이 하나도 없는 평범한 케이스 {all}개 중에서도 {failed}개를 \
+             틀렸습니다. 그중 가장 단순한 것부터 확인하세요."
     );
     (failed >= 2 && failed * 5 >= all).then(|| (words, simplest.result.clone()))
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use anyhow::Result;
+use gridcore::locale::pick;
 use itertools::{Itertools, chain};
 
 use super::evidence::Evidence;
@@ -53,7 +54,7 @@ pub(super) fn run(
     let (passed, fresh): (Vec<_>, Vec<_>) =
         catalogue.chosen_cases().chain(stored).partition(|it| tester.has_passed(it));
     let bar = progress(passed.len() + fresh.len() + SAMPLE + ROUNDS * ROUND)
-        .with_message("cases at most, to find the cause");
+        .with_message(pick("cases at most, to find the cause", "원인을 찾는 중"));
     survey.try_all(passed, false)?;
 
     let sample = (0..if catalogue.is_empty() { SAMPLE / 2 } else { SAMPLE }).filter_map(|number| {

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gridcore::front::aligned;
+use gridcore::locale::{Locale, pick};
+use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -28,6 +30,9 @@ const HEADINGS: [&str; 9] = [
     "notes",
     "student",
 ];
+
+const KOREAN_HEADINGS: [&str; 9] =
+    ["소스", "결과", "맞은 수", "케이스", "최대 시간 (초)", "메모리 (MB)", "규칙", "비고", "학생"];
 
 /// One program's result.
 #[derive(Default, Serialize)]
@@ -62,7 +67,7 @@ impl Row {
         self.diagnoses = judgement.diagnoses().into();
         let (time_outs, left) = (totals.time_outs, self.cases - totals.cases);
         if left > 0 {
-            self.notes.push(format!("stopped after {time_outs} time-outs; {left} cases not run"));
+            self.notes.push(tr!("stopped after {time_outs} time-outs; {left} cases not run", "시간 초과가 {time_outs}번 나서 중단했습니다. 케이스 {left}개는 실행하지 않았습니다."));
         }
         if judgement.counter_example.is_none() {
             self.notes.extend(judgement.remarks.clone());
@@ -70,13 +75,13 @@ impl Row {
     }
 
     pub fn verdict_word(&self) -> String {
-        self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}"))
+        self.verdict.map_or(pick("not judged", "채점 못 함").into(), Verdict::words)
     }
 
     fn cells(&self) -> [String; 9] {
         [
             self.source.clone(),
-            self.verdict_word(),
+            self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}")),
             self.passed.to_string(),
             self.cases.to_string(),
             self.slowest_seconds.map_or(String::new(), |seconds| format!("{seconds:.2}")),
@@ -104,23 +109,34 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
         cells.rotate_right(1);
         cells
     };
-    let cells = rows
-        .iter()
-        .map(|row| student_first(row.cells().map(|cell| gridcore::escape(&cell)).into()));
-    let headings = student_first(HEADINGS.map(String::from).into());
+    let cells = rows.iter().map(|row| {
+        let mut cells = row.cells().map(|cell| gridcore::escape(&cell));
+        cells[1] = row.verdict_word();
+        student_first(cells.into())
+    });
+    let headings = student_first(
+        if Locale::current() == Locale::Korean { KOREAN_HEADINGS } else { HEADINGS }
+            .map(String::from)
+            .into(),
+    );
     let mut lines =
         aligned(&headings.iter().map(String::as_str).collect_vec(), &cells.collect_vec());
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
     let (all, not_judged) = (rows.len(), not_judged(rows));
-    lines.push(format!("\n{passed} of {all} pass. Not judged: {not_judged}. Files skipped as not sources: {skipped}."));
+    lines.push(tr!("\n{passed} of {all} pass. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개가 맞았습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
+         아니라서 건너뛴 파일은 {skipped}개입니다."));
     if rows.iter().any(|row| row.folder.is_some()) {
-        lines.push(format!("Each failing program has a folder to hand back in {}", short(folder)));
+        lines.push(tr!(
+            "Each failing program has a folder to hand back in {}",
+            "틀린 프로그램마다 학생에게 돌려줄 폴더를 여기에 만들었습니다: {}",
+            short(folder)
+        ));
     }
 
     let failed = rows.iter().filter(|row| row.verdict.is_some_and(|it| it != Verdict::AC));
     let causes = failed.flat_map(|row| match (row.verdict, &row.diagnoses[..]) {
-        (Some(Verdict::CE), _) => vec![("(compile error)", None)],
-        (_, []) => vec![("(no pattern found)", None)],
+        (Some(Verdict::CE), _) => vec![(pick("(compile error)", "(컴파일 에러)"), None)],
+        (_, []) => vec![(pick("(no pattern found)", "(원인을 찾지 못함)"), None)],
         (_, diagnoses) => diagnoses.iter().map(|it| (it.rule, it.mistake)).collect(),
     });
     let causes = causes
@@ -138,8 +154,21 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
     });
     let causes = causes.collect_vec();
     if !causes.is_empty() {
-        lines.push("\nThe class's mistakes, the most frequent first:".into());
-        lines.extend(aligned(&["programs", "rule", "known mistakes"], &causes));
+        lines.push(
+            pick(
+                "\nThe class's mistakes, the most frequent first:",
+                "\n자주 나온 실수부터 정리했습니다.",
+            )
+            .into(),
+        );
+        lines.extend(aligned(
+            &[
+                pick("programs", "프로그램 수"),
+                pick("rule", "규칙"),
+                pick("known mistakes", "알려진 실수"),
+            ],
+            &causes,
+        ));
     }
     lines.join("\n")
 }
@@ -148,19 +177,29 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
 pub fn check_target(path: &Path) -> Result<()> {
     ensure!(
         Language::of_source(path).is_err(),
-        "--csv would replace the source file {}",
-        path.display()
+        tr!(
+            "--csv would replace the source file {}",
+            "--csv 옵션이 소스 파일을 덮어쓰게 됩니다: {}",
+            path.display()
+        )
     );
     gridcore::front::check_kind(path, &["csv"], "source,verdict")?;
     if path.exists() {
         File::options()
             .append(true)
             .open(path)
-            .with_context(|| format!("can't write {}", path.display()))?;
+            .with_context(|| tr!("can't write {}", "파일을 쓸 수 없습니다: {}", path.display()))?;
         return Ok(());
     }
     let folder = std::path::absolute(path)?.with_file_name("");
-    ensure!(folder.is_dir(), "can't write {}: there is no such folder", path.display());
+    ensure!(
+        folder.is_dir(),
+        tr!(
+            "can't write {}: there is no such folder",
+            "폴더가 없어서 파일을 쓸 수 없습니다: {}",
+            path.display()
+        )
+    );
     files::check_writable(&folder)
 }
 
@@ -177,5 +216,6 @@ pub fn write_csv(path: &Path, rows: &[Row]) -> Result<()> {
             row.cells().map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }),
         )?;
     }
-    fs::write(path, writer.into_inner()?).with_context(|| format!("can't write {}", path.display()))
+    fs::write(path, writer.into_inner()?)
+        .with_context(|| tr!("can't write {}", "파일을 쓸 수 없습니다: {}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! A judgement for people to read.
 
-use gridcore::report::counted;
+use gridcore::locale::{count, pick};
+use gridcore::tr;
 use itertools::Itertools;
 
 use crate::cases::Origin;
@@ -15,20 +16,27 @@ pub fn render(judgement: &Judgement) -> String {
         Some(failure) => failure_parts(failure, judgement.limits),
         None => [summary(judgement)].into_iter().chain(more_cases(judgement)).collect(),
     };
-    parts.extend(notes(judgement).iter().map(|note| printable(&format!("note: {note}"))));
+    parts.extend(
+        notes(judgement).iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))),
+    );
     parts.join("\n")
 }
 
 pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
     let mut notes = Vec::new();
     if judgement.earlier_finds > 0 {
-        let finds = counted(judgement.earlier_finds as u64, "earlier find", "earlier finds");
-        let result = match &judgement.counter_example {
-            Some(CounterExample { origin: Origin::Find(_), .. }) => ", and one still fails",
-            None => ", and none fails now",
-            Some(_) => "",
-        };
-        notes.push(format!("{finds} ran first{result}"));
+        let finds = count(judgement.earlier_finds as u64, "earlier find", "earlier finds", "개");
+        notes.push(match &judgement.counter_example {
+            Some(CounterExample { origin: Origin::Find(_), .. }) => tr!(
+                "{finds} ran first, and one still fails",
+                "전에 찾은 반례 {finds}를 먼저 실행했는데, 여전히 틀리는 것이 있습니다."
+            ),
+            None => tr!(
+                "{finds} ran first, and none fails now",
+                "전에 찾은 반례 {finds}를 먼저 실행했고, 이제는 모두 맞습니다."
+            ),
+            Some(_) => tr!("{finds} ran first", "전에 찾은 반례 {finds}를 먼저 실행했습니다."),
+        });
     }
     notes.extend(judgement.problem_notes.clone());
     notes.extend(judgement.remarks.clone());
@@ -39,28 +47,50 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
         .is_some_and(|it| it.result.run.ending == Ending::OutOfTime);
     if is_cpython && is_slow {
         notes.push(
-            "a Python solution that is only too slow is usually submitted as PyPy; to judge a \
-                 file that way, add --language pypy"
-                .into(),
+            pick(
+                "a Python solution that is only too slow is usually submitted as PyPy; to judge \
+                 a file that way, add --language pypy",
+                "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language \
+                 pypy 옵션을 붙이세요.",
+            )
+            .into(),
         );
     }
     let (left_out, all) = (judgement.totals.left_out, judgement.generated);
     if left_out > 0 && judgement.counter_example.is_none() {
-        notes.push(format!("{left_out} of the generated cases were left out to save time; --cases {all} runs them all"));
+        notes.push(tr!(
+            "{left_out} of the generated cases were left out to save time; --cases {all} runs \
+             them all",
+            "시간을 아끼려고 생성 케이스 {left_out}개는 건너뛰었습니다. 모두 실행하려면 --cases \
+             {all} 옵션을 붙이세요."
+        ));
     }
     if let Some(failure) = &judgement.counter_example {
         if failure.shrinking_ran_out_of_time {
-            notes.push("the time for shrinking ran out, so a smaller input may fail too".into());
+            notes.push(
+                pick(
+                    "the time for shrinking ran out, so a smaller input may fail too",
+                    "반례를 줄일 시간이 모자랐습니다. 더 작은 반례가 있을 수 있습니다.",
+                )
+                .into(),
+            );
         }
         if failure.findings.ran_out_of_time {
-            notes.push("the time for the diagnosis ran out, so it rests on fewer cases".into());
+            notes.push(
+                pick(
+                    "the time for the diagnosis ran out, so it rests on fewer cases",
+                    "원인을 찾을 시간이 모자라서 더 적은 케이스로 판단했습니다.",
+                )
+                .into(),
+            );
         }
-        notes.extend(failure.trouble.iter().map(|trouble| format!("the program could not be run again, so the input may not be small and the cause may be missing: {trouble}")));
+        notes.extend(failure.trouble.iter().map(|trouble| tr!("the program could not be run again, so the input may not be small and the cause may \
+             be missing: {trouble}", "프로그램을 다시 실행하지 못해서, 반례가 크거나 원인이 빠져 있을 수 있습니다: {trouble}")));
         if cfg!(windows)
             && judgement.language == Some("node")
             && failure.result.run.stderr.contains("call stack size")
         {
-            notes.push("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon".into());
+            notes.push(pick("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon", "Windows에서는 Node의 스택이 8 MB뿐이어서, 백준에서는 이 재귀가 통과할 수도 있습니다.").into());
         }
         notes.extend(failure.saved.troubles.clone());
     }
@@ -69,21 +99,34 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
 
 fn more_cases(judgement: &Judgement) -> Option<String> {
     let more = 3 * judgement.generated;
-    (more > 0 && judgement.totals.left_out == 0)
-        .then(|| format!("That is no proof. To try more cases, add --cases {more}."))
+    (more > 0 && judgement.totals.left_out == 0).then(|| {
+        tr!(
+            "That is no proof. To try more cases, add --cases {more}.",
+            "모든 입력에서 맞는다는 보장은 아닙니다. 더 실행하려면 --cases {more} 옵션을 \
+                 붙이세요."
+        )
+    })
 }
 
 fn summary(judgement: &Judgement) -> String {
     let Limits { time, memory } = judgement.limits;
-    let memory = judgement
-        .totals
-        .peak_memory
-        .map_or("memory can't be measured on this platform".into(), |peak| {
-            format!("peak memory {:.0} MB of {:.0} MB", megabytes(peak), megabytes(memory))
-        });
-    format!(
+    let memory = judgement.totals.peak_memory.map_or(
+        pick("memory can't be measured on this platform", "이 환경에서는 메모리를 잴 수 없습니다.")
+            .into(),
+        |peak| {
+            tr!(
+                "peak memory {:.0} MB of {:.0} MB",
+                "최대 메모리는 {:.0} MB입니다 (제한 {:.0} MB).",
+                megabytes(peak),
+                megabytes(memory)
+            )
+        },
+    );
+    tr!(
         "no difference in {}; slowest {:.2} s of {} s (CPU time); {memory}",
-        counted(judgement.totals.cases as u64, "case", "cases"),
+        "AC: 맞았습니다. {} 모두 정답과 같습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 \
+             (제한 {}초).\n{memory}",
+        count(judgement.totals.cases as u64, "case", "cases", "개 케이스"),
         judgement.totals.slowest.as_secs_f64(),
         time.as_secs_f64(),
     )
@@ -93,57 +136,78 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
     let CounterExample { result, origin, findings, saved, replay, size, .. } = failure;
     let headline = headline(result, limits);
     let origin = match origin {
-        Origin::Find(_) if failure.is_shrunk => "an earlier find, made smaller below".into(),
-        _ if failure.is_shrunk => "made smaller below".into(),
+        Origin::Find(_) if failure.is_shrunk => {
+            pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
+        }
+        _ if failure.is_shrunk => pick("made smaller below", "아래는 작게 줄인 반례").into(),
         origin => origin.to_string(),
     };
-    let mut parts = vec![format!("{headline} on case {} ({origin})\n", failure.number)];
+    let mut parts = vec![tr!(
+        "{headline} on case {} ({origin})\n",
+        "{headline} - {}번째 케이스 ({origin})\n",
+        failure.number
+    )];
     let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
     parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
     if let Some((words, control)) = &findings.control {
         parts.push(textwrap::fill(words, WIDTH));
-        parts.push(section("That input", &control.input, 40));
-        parts.push(section("Its answer", &control.expected, 10));
-        parts.push(section("Your output for it", &control.run.stdout, 10) + "\n");
+        parts.push(section(pick("That input", "그 입력"), &control.input, 40));
+        parts.push(section(pick("Its answer", "그 입력의 정답 출력"), &control.expected, 10));
+        parts.push(
+            section(pick("Your output for it", "그 입력에 대한 내 출력"), &control.run.stdout, 10)
+                + "\n",
+        );
     }
     let is_told = findings.diagnoses.first().is_some_and(|it| it.rule == "crash");
     let sanitizer = failure.sanitizer.iter().filter(|_| !is_told);
-    parts.extend(sanitizer.map(|it| section("The sanitizers say", it, 4) + "\n"));
+    parts.extend(
+        sanitizer
+            .map(|it| section(pick("The sanitizers say", "새니타이저가 찾은 것"), it, 4) + "\n"),
+    );
 
     // Neither a case that was never read nor a large one that only took long is worth reading.
     let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
     if is_only_slow {
-        parts.push(section("Input", &size.words, 1));
+        parts.push(section(pick("Input", "입력"), &size.words, 1));
     } else if !is_unread {
-        parts.push(section("Input", &result.input, 40));
+        parts.push(section(pick("Input", "입력"), &result.input, 40));
         let title = if failure.checker_comment.is_some() {
-            "Expected, or any other right output"
+            pick("Expected, or any other right output", "정답 출력 (다른 정답도 가능)")
         } else {
-            "Expected"
+            pick("Expected", "정답 출력")
         };
         parts.push(section(title, &result.expected, 10));
     }
-    parts.push(section("Your output", &result.run.stdout, 10));
+    parts.push(section(pick("Your output", "내 출력"), &result.run.stdout, 10));
     parts.extend(
         failure
             .checker_comment
             .iter()
             .filter(|it| !it.is_empty())
-            .map(|it| section("The checker says", it, 4)),
+            .map(|it| section(pick("The checker says", "체커의 메시지"), it, 4)),
     );
     let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
     if !stderr.is_empty() {
-        parts.push(section("The end of your standard error", &stderr, 12));
+        parts.push(section(
+            pick("The end of your standard error", "내 표준 에러의 끝부분"),
+            &stderr,
+            12,
+        ));
     }
     if let Some(explanation) = failure.explanation.as_ref().filter(|_| !is_unread) {
-        parts.push(format!("Why:\n{}", explanation.lines().map(indented).join("\n")));
+        parts.push(tr!("Why:\n{}", "풀이:\n{}", explanation.lines().map(indented).join("\n")));
     }
     parts.push(String::new());
     if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
-        parts.push(format!("Saved:  {}, with {}", short(path), saved.beside.join(", ")));
+        parts.push(tr!(
+            "Saved:  {}, with {}",
+            "저장한 반례: {} (같은 이름의 {} 파일도 있습니다)",
+            short(path),
+            saved.beside.join(", ")
+        ));
     }
-    parts.extend(replay.as_ref().map(|line| format!("Replay: {}", printable(line))));
+    parts.extend(replay.as_ref().map(|line| tr!("Replay: {}", "다시 실행: {}", printable(line))));
     parts
 }
 
@@ -152,12 +216,20 @@ pub(super) fn headline(result: &TestResult, limits: Limits) -> String {
     let (seconds, memory) = (limits.time.as_secs_f64(), limits.memory >> 20);
     let output = most_output(&result.expected) >> 20;
     let words = match &result.run.ending {
-        Ending::Finished => "wrong answer".into(),
-        Ending::Crashed(how) => format!("runtime error ({how})"),
-        Ending::OutOfTime => format!("over the limit of {seconds} s of CPU time in two runs"),
-        Ending::Idle => format!("only waiting, past the time limit of {seconds} s, in two runs"),
-        Ending::OutOfMemory => format!("over the memory limit of {memory} MB"),
-        Ending::Flooded => format!("over {output} MB of output"),
+        Ending::Finished => pick("wrong answer", "틀렸습니다").into(),
+        Ending::Crashed(how) => tr!("runtime error ({how})", "런타임 에러 ({how})"),
+        Ending::OutOfTime => tr!(
+            "over the limit of {seconds} s of CPU time in two runs",
+            "시간 초과 (두 번 모두 CPU 시간이 {seconds}초를 넘음)"
+        ),
+        Ending::Idle => tr!(
+            "only waiting, past the time limit of {seconds} s, in two runs",
+            "시간 초과 (두 번 모두 {seconds}초가 넘도록 기다리기만 함)"
+        ),
+        Ending::OutOfMemory => {
+            tr!("over the memory limit of {memory} MB", "메모리 초과 (제한 {memory} MB)")
+        }
+        Ending::Flooded => tr!("over {output} MB of output", "출력 초과 ({output} MB 넘게 출력)"),
     };
     format!("{:?}: {words}", result.verdict)
 }
@@ -166,8 +238,10 @@ fn section(title: &str, text: &str, most_lines: usize) -> String {
     let mut lines =
         text.lines().take(most_lines).map(|line| gridcore::clip(line, 200)).collect_vec();
     match text.lines().count() {
-        0 => lines.push("(nothing)".into()),
-        count if count > most_lines => lines.push(format!("... {count} lines in all")),
+        0 => lines.push(pick("(nothing)", "(없음)").into()),
+        count if count > most_lines => {
+            lines.push(tr!("... {count} lines in all", "... 모두 {count}줄"));
+        }
         _ => {}
     }
     format!("{title}:\n{}", lines.iter().map(|line| indented(line)).join("\n"))

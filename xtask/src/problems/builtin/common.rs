@@ -1,14 +1,18 @@
 //! What the problems' mistakes and mutants share.
 
 use gridcore::Cell;
+use gridcore::locale::Phrase;
 use gridcore::report::{Model, Shape};
 
 use crate::problems::catalogue::Rule;
 
 pub(super) const SHORTEST_ROUTE: Rule = Rule {
     code: "shortest-route",
-    title: "the search itself",
-    advice: "Check its four directions, the order of its queue, and what it takes for a wall.",
+    title: Phrase::new("the search itself", "탐색 자체"),
+    advice: Phrase::new(
+        "Check its four directions, the order of its queue, and what it takes for a wall.",
+        "네 방향이 맞는지, 큐에서 꺼내는 순서가 맞는지, 무엇을 벽으로 보는지 확인하세요.",
+    ),
 };
 
 /// Gives the numbers of a legal input, one for each call.
@@ -38,7 +42,7 @@ pub(super) fn directions(order: usize) -> Vec<Step> {
 
 /// Declares the enum `Wrong` for a solver to ask about, and `MISTAKES` in the same order.
 macro_rules! mistakes {
-    ($($name:ident: $code:literal, $rule:ident, ways $ways:literal, $size:ident, $does:literal, $advice:literal;)+) => {
+    ($($name:ident: $code:literal, $rule:ident, ways $ways:literal, $size:ident, ($($does:literal),+), ($($advice:literal),+);)+) => {
         #[derive(Clone, Copy)]
         pub(super) enum Wrong { $($name,)+ }
 
@@ -53,8 +57,8 @@ macro_rules! mistakes {
             rule: &$rule,
             ways: $ways,
             is_small: mistakes!($size),
-            does: $does,
-            advice: $advice,
+            does: gridcore::locale::Phrase::new($($does),+),
+            advice: gridcore::locale::Phrase::new($($advice),+),
         },)+];
     };
     (small) => { true };

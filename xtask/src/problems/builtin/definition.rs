@@ -8,6 +8,7 @@ use gridcore::Settings;
 use gridcore::front::{self, read_input};
 use gridcore::input::Error;
 use gridcore::report::Attempt;
+use gridcore::tr;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
@@ -136,7 +137,12 @@ impl Problem for Builtin {
     fn confirm(&self, input: &str, answer: &str) -> Result<()> {
         ensure!(
             self.instance(input)?.textbook()? == answer.trim_end(),
-            "our own two methods disagree, which is a bug here and not yours. The input:\n{input}"
+            tr!(
+                "our own two methods disagree, which is a bug here and not yours. The \
+                     input:\n{input}",
+                "채점기의 두 풀이가 서로 다른 답을 냅니다. 내 프로그램이 아니라 채점기의 \
+                     버그입니다. 입력:\n{input}"
+            )
         );
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use gridcore::Settings;
+use gridcore::locale::Phrase;
 
 use super::random::Random;
 use crate::problems::interface::{Generate, Kind};
@@ -50,7 +51,7 @@ pub struct Generator {
     /// What it is for.
     pub kind: Kind,
     /// What its inputs are like.
-    pub about: &'static str,
+    pub about: Phrase,
     make: fn(&mut Random, u32) -> Generated,
 }
 
@@ -58,7 +59,7 @@ impl Generator {
     pub(super) const fn new(
         name: &'static str,
         kind: Kind,
-        about: &'static str,
+        about: Phrase,
         make: fn(&mut Random, u32) -> Generated,
     ) -> Self {
         Self { name, kind, about, make }
@@ -80,7 +81,7 @@ impl Generate for Generator {
     }
 
     fn about(&self) -> &str {
-        self.about
+        self.about.text()
     }
 
     fn generate(&self, seed: u64, size: u32) -> Result<Option<String>> {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use gridcore::input::{Error, Input, Limits, Scanner};
 use gridcore::report::Explain;
+use gridcore::tr;
 
 use crate::problems::interface::Size;
 
@@ -27,7 +28,10 @@ pub(super) trait RawInput: Clone + Display + 'static {
     /// How much there is to compute.
     fn size(&self) -> Size {
         let bytes = self.to_string().len();
-        Size { words: format!("an input of {bytes} bytes"), is_large: bytes > 2000 }
+        Size {
+            words: tr!("an input of {bytes} bytes", "{bytes}바이트짜리 입력"),
+            is_large: bytes > 2000,
+        }
     }
 
     /// The numbers of an input that is within the judge's limits, in any accepted form.

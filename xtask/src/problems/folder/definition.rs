@@ -7,6 +7,8 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use gridcore::locale::pick;
+use gridcore::tr;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
@@ -58,7 +60,11 @@ impl Folder {
         let metadata = Metadata::read(&layout.folder)?;
         let (limits, mut notes) = metadata.limits(options);
         notes.extend(layout.foreign.iter().map(|path| {
-            format!("{} is left out, because its language is not one that we build", path.display())
+            tr!(
+                "{} is left out, because its language is not one that we build",
+                "{} 파일은 지원하지 않는 언어라서 제외했습니다.",
+                path.display()
+            )
         }));
         let mut folder = Self {
             name: files::full_name(&layout.folder.canonicalize()?),
@@ -80,8 +86,13 @@ impl Folder {
         let name = folder.layout.folder.display();
         ensure!(
             !folder.stored.is_empty() || !folder.generators.is_empty(),
-            "{name} has nothing to run: a problem's folder needs an input and its answer, such as 1.in \
-             and 1.out, or a reference solution and a generator, such as correct.py and generator.py"
+            tr!(
+                "{name} has nothing to run: a problem's folder needs an input and its \
+                     answer, such as 1.in and 1.out, or a reference solution and a generator, \
+                     such as correct.py and generator.py",
+                "{name} 폴더에는 실행할 케이스가 없습니다. 입력과 정답(1.in, 1.out)이나, \
+                     정답 코드와 생성기(correct.py, generator.py)가 필요합니다."
+            )
         );
         Ok(folder)
     }
@@ -119,7 +130,10 @@ impl Folder {
         let groups = groups.into_iter().chain(generators.chunks(1).map(|it| (it, TOOL_TIME)));
         let groups =
             groups.chain(single_generators.chunks(1).map(|it| (it, SINGLE_TIME))).collect_vec();
-        let bar = progress(groups.len()).with_message("of the problem's programs are built");
+        let bar = progress(groups.len()).with_message(pick(
+            "of the problem's programs are built",
+            "문제의 프로그램을 컴파일하는 중",
+        ));
         let built: Result<Vec<Option<Tool>>> = thread::scope(|scope| {
             let (this, bar) = (&*self, &bar);
             let build = |(paths, time)| {
@@ -199,7 +213,7 @@ impl Folder {
             return self
                 .reference
                 .as_ref()
-                .context("there is no reference solution")?
+                .context(pick("there is no reference solution", "정답 코드가 없습니다."))?
                 .output(input, &[]);
         };
         let answer = read_lines(&file)?;
@@ -207,7 +221,10 @@ impl Folder {
             && !self.is_right(input, &reference.output(input, &[])?, &answer)?
         {
             let (reference, file) = (reference.path.display(), file.display());
-            return Err(fault(&format!("{reference} contradicts the stored answer {file}")));
+            return Err(fault(&tr!(
+                "{reference} contradicts the stored answer {file}",
+                "{reference} 코드의 출력이 {file} 파일의 정답과 다릅니다."
+            )));
         }
         Ok(answer)
     }
@@ -267,12 +284,19 @@ impl Problem for Folder {
     fn read_case(&self, path: &Path) -> Result<String> {
         let (input, name) =
             (validated(self.validator.as_deref(), read_lines(path)?)?, path.display());
-        let input =
-            input.map_err(|why| anyhow!("the problem's validator refuses {name}: {why}"))?;
+        let input = input.map_err(|why| {
+            anyhow!(tr!(
+                "the problem's validator refuses {name}: {why}",
+                "문제의 검증기가 {name} 파일을 거부합니다: {why}"
+            ))
+        })?;
         let mut answer_files = locked(&self.answer_files);
         if self.reference.is_none() && !answer_files.contains_key(&key(&input)) {
             let Some(answer) = answer_file(path) else {
-                bail!("{name} has no .out beside it, and the problem has no reference solution");
+                bail!(tr!(
+                    "{name} has no .out beside it, and the problem has no reference solution",
+                    "{name} 파일 옆에 .out 파일이 없고, 문제에 정답 코드도 없습니다."
+                ));
             };
             answer_files.insert(key(&input), answer);
         }
@@ -285,7 +309,7 @@ impl Problem for Folder {
 
     fn size(&self, input: &str) -> Size {
         Size {
-            words: format!("an input of {} bytes", input.len()),
+            words: tr!("an input of {} bytes", "{}바이트짜리 입력", input.len()),
             is_large: input.len() > LARGE_BYTES,
         }
     }
@@ -305,7 +329,13 @@ impl Problem for Folder {
             && !Self::check(checker, input, answer, answer)?.0
         {
             let name = checker.path.display();
-            return Err(fault_on(&format!("{name} refuses the problem's own answer"), input));
+            return Err(fault_on(
+                &tr!(
+                    "{name} refuses the problem's own answer",
+                    "{name} 체커가 문제의 정답까지 틀렸다고 판정합니다."
+                ),
+                input,
+            ));
         }
         let is_stored = locked(&self.answer_files).contains_key(&key(input));
         let Some(first) = self.reference.as_ref().filter(|_| !is_stored) else { return Ok(()) };
@@ -320,7 +350,13 @@ impl Problem for Folder {
             && !self.is_right(input, &other, answer)?
         {
             let (first, second) = (first.path.display(), second.path.display());
-            return Err(fault_on(&format!("{first} and {second} give different answers"), input));
+            return Err(fault_on(
+                &tr!(
+                    "{first} and {second} give different answers",
+                    "{first} 코드와 {second} 코드의 답이 서로 다릅니다."
+                ),
+                input,
+            ));
         }
         Ok(())
     }
@@ -356,17 +392,23 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// A file's text, with a plain newline after each line.
 fn read_lines(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
+    let bytes = fs::read(path)
+        .with_context(|| tr!("can't read {}", "파일을 읽을 수 없습니다: {}", path.display()))?;
     Ok(gridcore::input::decode(&bytes).lines().flat_map(|line| [line, "\n"]).collect())
 }
 
 fn no_answer(path: &Path) -> String {
-    format!(
+    tr!(
         "{} is left out, because there is no reference solution to give the answer",
+        "답을 구할 정답 코드가 없어서 {} 파일은 제외했습니다.",
         path.display()
     )
 }
 
 fn refusal(path: &Path, why: &str) -> anyhow::Error {
-    fault(&format!("the problem's validator refuses its stored case {}: {why}", path.display()))
+    fault(&tr!(
+        "the problem's validator refuses its stored case {}: {why}",
+        "문제의 검증기가 저장된 케이스인 {} 파일을 거부합니다: {why}",
+        path.display()
+    ))
 }

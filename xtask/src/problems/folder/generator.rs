@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use anyhow::Result;
+use gridcore::tr;
 
 use super::tool::Tool;
 use crate::files;
@@ -29,7 +30,10 @@ impl Generator {
     pub fn note(&self) -> Option<String> {
         let (name, count) = (&self.name, self.refused.load(SeqCst));
         (count > 0).then(|| {
-            format!("the validator refused {count} of the cases from {name}, so they were skipped")
+            tr!(
+                "the validator refused {count} of the cases from {name}, so they were skipped",
+                "{name} 생성기가 만든 케이스 중 {count}개는 검증기가 거부해서 건너뛰었습니다."
+            )
         })
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use gridcore::tr;
 use serde::Deserialize;
 
 use crate::files;
@@ -33,18 +34,24 @@ impl Metadata {
         }
         let name = path.display();
         let metadata: Option<Self> = serde_norway::from_str(&files::read_text(&path)?)
-            .with_context(|| format!("can't read {name}"))?;
+            .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
         let mut metadata = metadata.unwrap_or_default();
         // Folders have 0 for a limit that is not known.
         metadata.time_limit_ms.take_if(|it| *it == 0.0);
         metadata.memory_limit_mb.take_if(|it| *it == 0.0);
         ensure!(
             metadata.time_limit_ms.is_none_or(|it| (1.0..=86_400_000.0).contains(&it)),
-            "timeLimitMs in {name} must be from 1 to 86400000"
+            tr!(
+                "timeLimitMs in {name} must be from 1 to 86400000",
+                "{name} 파일의 timeLimitMs 값은 1 이상 86400000 이하여야 합니다."
+            )
         );
         ensure!(
             metadata.memory_limit_mb.is_none_or(|it| (1.0..=1_048_576.0).contains(&it)),
-            "memoryLimitMb in {name} must be from 1 to 1048576"
+            tr!(
+                "memoryLimitMb in {name} must be from 1 to 1048576",
+                "{name} 파일의 memoryLimitMb 값은 1 이상 1048576 이하여야 합니다."
+            )
         );
         Ok(metadata)
     }
@@ -53,13 +60,28 @@ impl Metadata {
     pub fn limits(&self, options: &Options) -> (StatedLimits, Vec<String>) {
         let mut notes = Vec::new();
         if self.time_limit_ms.is_none() && options.time_limit.is_none() {
-            notes.push(format!("no metadata.yaml gives timeLimitMs, so the default of {DEFAULT_SECONDS} s is used; --time-limit sets another"));
+            notes.push(tr!(
+                "no metadata.yaml gives timeLimitMs, so the default of {DEFAULT_SECONDS} s is \
+                 used; --time-limit sets another",
+                "metadata.yaml에 timeLimitMs 값이 없어서 기본값 {DEFAULT_SECONDS}초를 씁니다. \
+                 --time-limit 옵션으로 바꿀 수 있습니다."
+            ));
         }
         let megabytes = self.memory_limit_mb.map(|it| it as u64);
         match megabytes {
             _ if options.memory_limit.is_some() => {}
-            None => notes.push(format!("no metadata.yaml gives memoryLimitMb, so the default of {DEFAULT_MEGABYTES} MB is used; --memory-limit sets another")),
-            Some(stated @ ..LEAST_MEGABYTES) => notes.push(format!("a limit of {stated} MB is too low to measure fairly here, so {LEAST_MEGABYTES} MB is used")),
+            None => notes.push(tr!(
+                "no metadata.yaml gives memoryLimitMb, so the default of {DEFAULT_MEGABYTES} MB \
+                 is used; --memory-limit sets another",
+                "metadata.yaml에 memoryLimitMb 값이 없어서 기본값 {DEFAULT_MEGABYTES} MB를 \
+                 씁니다. --memory-limit 옵션으로 바꿀 수 있습니다."
+            )),
+            Some(stated @ ..LEAST_MEGABYTES) => notes.push(tr!(
+                "a limit of {stated} MB is too low to measure fairly here, so {LEAST_MEGABYTES} \
+                 MB is used",
+                "{stated} MB 제한은 너무 낮아서 공정하게 잴 수 없으므로 {LEAST_MEGABYTES} MB를 \
+                 씁니다."
+            )),
             Some(_) => {}
         }
         let time = self

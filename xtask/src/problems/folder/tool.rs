@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Error, Result};
+use gridcore::tr;
 use itertools::Itertools;
 
+use crate::console::explained;
 use crate::problems::interface::ProblemFault;
 use crate::process::{Ending, Run};
 use crate::program::{Language, Options, Program, RunLimits, StatedLimits};
@@ -36,11 +38,12 @@ impl Tool {
         let program = build(language).or_else(|error| language.map_or(Err(error), |_| build(None)));
         let program = program.map_err(|error| {
             let lacks_testlib = !headers.iter().any(|it| it.ends_with("testlib.h"));
-            let error = format!("{error:#}");
+            let error = explained(&error);
             if lacks_testlib && error.contains("testlib.h") {
                 let name = path.display();
-                return fault(&format!(
-                    "{name} needs testlib.h; copy that file into the problem's folder"
+                return fault(&tr!(
+                    "{name} needs testlib.h; copy that file into the problem's folder",
+                    "{name} 파일에는 testlib.h가 필요합니다. 그 파일을 문제 폴더에 복사하세요."
                 ));
             }
             fault(&error)
@@ -55,9 +58,18 @@ impl Tool {
         let (name, seconds) = (self.path.display(), self.program.limits.time.as_secs());
         let trouble = match run.ending {
             Ending::Finished | Ending::Crashed(_) => return Ok(run),
-            Ending::OutOfTime | Ending::Idle => format!("{name} did not end within {seconds} s"),
-            Ending::OutOfMemory => format!("{name} ran out of memory"),
-            Ending::Flooded => format!("{name} printed more than {} MB", MOST_OUTPUT >> 20),
+            Ending::OutOfTime | Ending::Idle => tr!(
+                "{name} did not end within {seconds} s",
+                "{name} 프로그램이 {seconds}초 안에 끝나지 않았습니다."
+            ),
+            Ending::OutOfMemory => {
+                tr!("{name} ran out of memory", "{name} 프로그램의 메모리가 부족합니다.")
+            }
+            Ending::Flooded => tr!(
+                "{name} printed more than {} MB",
+                "{name} 프로그램의 출력이 {} MB를 넘습니다.",
+                MOST_OUTPUT >> 20
+            ),
         };
         Err(fault_on(&trouble, input))
     }
@@ -75,13 +87,19 @@ impl Tool {
         let (name, stderr) =
             (self.path.display(), run.stderr.trim_end().lines().tail(6).join("\n"));
         let how = if let Ending::Crashed(how) = &run.ending { how } else { "" };
-        fault_on(format!("{name} failed ({how})\n{stderr}").trim_end(), input)
+        fault_on(
+            tr!(
+                "{name} failed ({how})\n{stderr}",
+                "{name} 프로그램이 비정상 종료했습니다 ({how}).\n{stderr}"
+            )
+            .trim_end(),
+            input,
+        )
     }
 }
 
 pub fn fault(trouble: &str) -> Error {
-    ProblemFault(format!(
-        "{trouble}\nThis is trouble with the problem's folder, and says nothing about your program."
+    ProblemFault(tr!("{trouble}\nThis is trouble with the problem's folder, and says nothing about your program.", "{trouble}\n문제 폴더 쪽의 이상이며, 내 프로그램이 틀렸다는 뜻은 아닙니다."
     ))
     .into()
 }
@@ -93,5 +111,5 @@ pub fn fault_on(trouble: &str, input: &str) -> Error {
     }
     let head =
         input.lines().take(12).map(|line| format!("  {}", gridcore::clip(line, 100))).join("\n");
-    fault(&format!("{trouble}\nThe input begins:\n{head}"))
+    fault(&tr!("{trouble}\nThe input begins:\n{head}", "{trouble}\n입력의 앞부분:\n{head}"))
 }

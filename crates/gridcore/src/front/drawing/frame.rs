@@ -5,6 +5,7 @@ use ::svg::node::element::{Group, Path, path::Data};
 use super::{INK, rectangle, tenths, text};
 use crate::Cell;
 use crate::front::blocks::{Axis, Blocks};
+use crate::locale::pick;
 use crate::report::{Coordinates, Shape};
 
 /// The longest side of a map, in pixels.
@@ -181,7 +182,7 @@ impl<'a> Frame<'a> {
             group = group.add(text(&number.to_string(), -13.0, y + 4.0).set("text-anchor", "end"));
         }
         let (across, down) = match self.coordinates {
-            Coordinates::RowColumn => ("column", "row"),
+            Coordinates::RowColumn => (pick("column", "열"), pick("row", "행")),
             Coordinates::Xy => ("x", "y"),
         };
         let name =

@@ -2,13 +2,16 @@
 
 use ::svg::node::element::{Circle, Group, path::Data};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use super::markers::badge;
 use super::obstacles::highlight;
 use super::routes::Pen;
 use super::{LETTER_WIDTH, MARGIN, PAPER, rectangle, terrain, text};
 use crate::front::blocks::{Blocks, Look};
+use crate::locale::pick;
 use crate::report::{Marker, Picture};
+use crate::tr;
 
 const SAMPLE_WIDTH: f32 = 32.0;
 const ROW_HEIGHT: f32 = 26.0;
@@ -17,7 +20,7 @@ const ROW_HEIGHT: f32 = 26.0;
 pub(super) fn draw(picture: &Picture, blocks: &Blocks, top: f32, width: f32) -> (Group, f32) {
     let (mut group, mut x, mut y) = (Group::new(), MARGIN, top);
     for (sample, meaning) in entries(picture, blocks) {
-        let length = SAMPLE_WIDTH + meaning.len() as f32 * LETTER_WIDTH + 14.0;
+        let length = SAMPLE_WIDTH + meaning.width() as f32 * LETTER_WIDTH + 14.0;
         if x + length > width {
             (x, y) = (MARGIN, y + ROW_HEIGHT);
         }
@@ -46,7 +49,7 @@ fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
         let name = labels.of_marker(marker.kind);
         let meaning = match (marker.passenger, marker.turn) {
             (None, _) => name.to_owned(),
-            (Some(_), Some(_)) => format!("{} 1's {name}", labels.owner),
+            (Some(_), Some(_)) => tr!("{} 1's {name}", "1번 {}의 {name}", labels.owner),
             (Some(_), None) => format!("{name}, {}", labels.unserved),
         };
         let sample = Marker { passenger: marker.passenger.map(|_| 1), ..*marker };
@@ -55,13 +58,13 @@ fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
     let centre = (!picture.shapes.is_empty()).then(|| {
         let ground = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(Look::Wall));
         let dot = Circle::new().set("cx", 16).set("r", 3).set("fill", PAPER);
-        (Group::new().add(ground).add(dot), format!("{}'s centre", picture.wall))
+        (Group::new().add(ground).add(dot), tr!("{}'s centre", "{}의 중심", picture.wall))
     });
     let barrier = (!picture.barrier.is_empty()).then(|| {
         let square = Data::new().move_to((9, -7)).horizontal_line_by(14).vertical_line_by(14);
         (
             Group::new().add(highlight(square.horizontal_line_by(-14).close())),
-            "blocks the way".into(),
+            pick("blocks the way", "길을 막는 곳").into(),
         )
     });
     grounds.chain(centre).chain(barrier).chain(lines).chain(markers).collect()

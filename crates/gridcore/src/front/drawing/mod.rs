@@ -16,7 +16,9 @@ use ::svg::node::element::{Group, Rectangle, Text};
 use itertools::Itertools;
 
 use super::blocks::Blocks;
+use crate::locale::pick;
 use crate::report::{Picture, Report};
+use crate::tr;
 use frame::Frame;
 
 const INK: &str = "#1a1a1a";
@@ -48,9 +50,10 @@ pub fn svg(report: &Report<'_>, problem: &str) -> String {
         .add(routes::draw(picture, &frame))
         .add(markers::draw(picture, &frame));
     let (legend, bottom) = legend::draw(picture, &blocks, top + frame.height() + 34.0, width);
-    let notes = [order_of_service(picture), blocks.caption("pixel"), picture.note.clone()]
-        .into_iter()
-        .flatten();
+    let notes =
+        [order_of_service(picture), blocks.caption(pick("pixel", "픽셀")), picture.note.clone()]
+            .into_iter()
+            .flatten();
     let (notes, bottom) = paragraph(&itertools::join(notes, " "), bottom, width);
 
     let height = bottom.ceil();
@@ -73,8 +76,13 @@ fn order_of_service(picture: &Picture) -> Option<String> {
     let numbers = turns.sorted().dedup().map(|(_, number)| number).collect_vec();
     let more = if numbers.len() > MOST_LISTED { ", ..." } else { "" };
     let listed = numbers.iter().take(MOST_LISTED).format(", ");
-    (numbers.len() > 1)
-        .then(|| format!("In order of turn: {} {listed}{more}.", picture.labels.owner))
+    (numbers.len() > 1).then(|| {
+        tr!(
+            "In order of turn: {} {listed}{more}.",
+            "태운 순서대로 쓴 {} 번호: {listed}{more}.",
+            picture.labels.owner
+        )
+    })
 }
 
 /// Wrapped lines from the baseline `top` on, and the baseline after them.

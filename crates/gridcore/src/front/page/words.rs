@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::report::{Picture, Report, Trace};
+use crate::tr;
 
 pub(super) fn all(report: &Report<'_>, trace: &Trace, problem: &str) -> Value {
     let all = [
@@ -19,27 +20,31 @@ type Words = Vec<(&'static str, String)>;
 
 fn controls(problem: &str) -> Words {
     vec![
-        ("language", String::from("en")),
-        ("title", format!("{problem}: the textbook method")),
-        ("phases", String::from("Jump to a phase")),
-        ("back", String::from("‹ Back")),
-        ("play", String::from("Play")),
-        ("pause", String::from("Pause")),
-        ("forward", String::from("Step ›")),
-        ("next_phase", String::from("Next phase »")),
-        ("speed", String::from("Speed")),
-        ("slow", String::from("slow")),
-        ("normal", String::from("normal")),
-        ("fast", String::from("fast")),
-        ("slider", String::from("Step")),
-        ("zoom_in", String::from("Zoom in")),
-        ("whole", String::from("Whole map")),
-        ("next_gap", String::from("Next gap")),
-        ("find", String::from("Find passenger")),
+        ("language", tr!("en", "ko")),
+        ("title", tr!("{problem}: the textbook method", "{problem}: 기본 풀이")),
+        ("phases", tr!("Jump to a phase", "다른 단계로 이동")),
+        ("back", tr!("‹ Back", "‹ 이전")),
+        ("play", tr!("Play", "재생")),
+        ("pause", tr!("Pause", "멈춤")),
+        ("forward", tr!("Step ›", "다음 ›")),
+        ("next_phase", tr!("Next phase »", "다음 단계 »")),
+        ("speed", tr!("Speed", "속도")),
+        ("slow", tr!("slow", "느리게")),
+        ("normal", tr!("normal", "보통")),
+        ("fast", tr!("fast", "빠르게")),
+        ("slider", tr!("Step", "진행 위치")),
+        ("zoom_in", tr!("Zoom in", "확대")),
+        ("whole", tr!("Whole map", "전체 지도")),
+        ("next_gap", tr!("Next gap", "다음 틈")),
+        ("find", tr!("Find passenger", "승객 찾기")),
         (
             "keys",
-            String::from(
-                "Keys: Space plays, ← and → step, P and N change the phase, Home and End jump. A click on the map zooms in. The address keeps the step.",
+            tr!(
+                "Keys: Space plays, ← and → step, P and N change the phase, Home and End \
+                     jump. A click on the map zooms in. The address keeps the step.",
+                "스페이스 키로 재생하고, ←와 → 키로 한 걸음씩, P와 N 키로 단계별로, Home과 \
+                     End 키로 처음과 끝으로 이동합니다. 지도를 누르면 확대됩니다. 현재 위치는 \
+                     주소에 남습니다.",
             ),
         ),
     ]
@@ -50,31 +55,52 @@ fn steps(report: &Report<'_>, trace: &Trace) -> Words {
     let (unit, costly) = (trace.unit, report.picture.costly);
     let [cell, cells, cost, next] = ["{cell}", "{cells}", "{cost}", "{next}"];
     vec![
-        ("input", String::from("The input")),
-        ("take", format!("Take {cell} from the front ({unit}: {cost}).")),
-        ("add_none", String::from("It adds no new cell.")),
+        ("input", tr!("The input", "입력")),
         (
-            "add",
-            format!(
-                "Add {cells} to the back with distance {next}, so that all nearer cells come first."
+            "take",
+            tr!(
+                "Take {cell} from the front ({unit}: {cost}).",
+                "맨 앞에서 {cell} 칸을 꺼냅니다 ({unit}: {cost})."
             ),
         ),
-        ("add_front", format!("Add safe {cells} to the front, still at {cost}.")),
+        ("add_none", tr!("It adds no new cell.", "새로 넣을 칸은 없습니다.")),
+        (
+            "add",
+            tr!(
+                "Add {cells} to the back with distance {next}, so that all nearer cells come \
+                     first.",
+                "{cells} 칸을 거리 {next}인 칸으로 맨 뒤에 넣습니다. 그래야 더 가까운 칸이 \
+                     모두 먼저 나옵니다."
+            ),
+        ),
+        (
+            "add_front",
+            tr!(
+                "Add safe {cells} to the front, still at {cost}.",
+                "안전한 {cells} 칸은 맨 앞에 넣습니다. 값은 그대로 {cost}입니다."
+            ),
+        ),
         (
             "add_back",
-            format!(
-                "Add {costly} {cells} to the back, at {next}, so that the cheapest cell stays first."
+            tr!(
+                "Add {costly} {cells} to the back, at {next}, so that the cheapest cell \
+                     stays first.",
+                "{costly}인 {cells} 칸은 맨 뒤에 넣습니다. 값은 {next}입니다. 그래야 값이 \
+                     가장 작은 칸이 항상 앞에 있습니다."
             ),
         ),
         (
             "level",
-            format!(
-                "The search has taken every cell that it can reach for {cost} or less ({unit}). It goes on from the frontier, at {next}."
+            tr!(
+                "The search has taken every cell that it can reach for {cost} or less \
+                     ({unit}). It goes on from the frontier, at {next}.",
+                "{unit} {cost} 이하로 갈 수 있는 칸을 모두 꺼냈습니다. 이제 값이 {next}인 \
+                     경계에서 이어 갑니다."
             ),
         ),
-        ("right", String::from("Right.")),
-        ("wrong", String::from("No.")),
-        ("last", format!("{summary} The answer is {answer}.")),
+        ("right", tr!("Right.", "맞습니다.")),
+        ("wrong", tr!("No.", "아닙니다.")),
+        ("last", tr!("{summary} The answer is {answer}.", "{summary} 답은 {answer}입니다.")),
     ]
 }
 
@@ -82,35 +108,56 @@ fn panel(trace: &Trace) -> Words {
     let unit = trace.unit;
     let [count, number, from, to] = ["{count}", "{number}", "{from}", "{to}"];
     vec![
-        ("fuel", String::from("Fuel")),
-        ("queue", if trace.is_deque { String::from("Deque") } else { String::from("Queue") }),
-        ("queue_order", format!("(front first: cell and {unit})")),
-        ("not_begun", String::from("The search has not begun.")),
-        ("ended", String::from("The search has ended.")),
-        ("only_start", String::from("It holds the start.")),
-        ("frontier_only", String::from("It holds the frontier, which the map shows.")),
-        ("empty", String::from("It is empty.")),
-        ("more", format!("{count} more")),
-        ("found", format!("Passenger {number} goes from {from} to {to}.")),
-        ("nobody", String::from("There is no such passenger.")),
+        ("fuel", tr!("Fuel", "연료")),
+        ("queue", if trace.is_deque { tr!("Deque", "덱") } else { tr!("Queue", "큐") }),
+        ("queue_order", tr!("(front first: cell and {unit})", "(앞에서부터 칸과 {unit})")),
+        ("not_begun", tr!("The search has not begun.", "아직 탐색을 시작하지 않았습니다.")),
+        ("ended", tr!("The search has ended.", "탐색이 끝났습니다.")),
+        ("only_start", tr!("It holds the start.", "출발점이 들어 있습니다.")),
+        (
+            "frontier_only",
+            tr!(
+                "It holds the frontier, which the map shows.",
+                "지도에 표시된 경계의 칸이 들어 있습니다."
+            ),
+        ),
+        ("empty", tr!("It is empty.", "비어 있습니다.")),
+        ("more", tr!("{count} more", "{count}개 생략")),
+        (
+            "found",
+            tr!(
+                "Passenger {number} goes from {from} to {to}.",
+                "{number}번 승객은 {from}에서 {to}까지 갑니다."
+            ),
+        ),
+        ("nobody", tr!("There is no such passenger.", "그런 승객은 없습니다.")),
         (
             "by_level",
-            String::from(
-                "This map is large, so the search steps a level at a time, and obstacles are drawn filled.",
+            tr!(
+                "This map is large, so the search steps a level at a time, and obstacles are \
+                     drawn filled.",
+                "지도가 커서 값이 같은 칸을 한꺼번에 진행하고, 장애물은 안쪽까지 채워서 그립니다.",
             ),
         ),
         (
             "cut",
-            String::from(
-                "Not to scale: rows and columns are cut at the zones' borders, so that one cell stays visible. The route is the shortest of the cheapest ones over visited cells.",
+            tr!(
+                "Not to scale: rows and columns are cut at the zones' borders, so that one \
+                     cell stays visible. The route is the shortest of the cheapest ones over \
+                     visited cells.",
+                "실제 비율이 아닙니다. 한 칸짜리도 보이도록 구역의 경계에서 행과 열을 \
+                     나눴습니다. 경로는 방문한 칸을 지나는 최적 경로 중 가장 짧은 것입니다.",
             ),
         ),
         (
             "reduced",
-            String::from("A dot of this picture holds several cells. Zoom in to see each one."),
+            tr!(
+                "A dot of this picture holds several cells. Zoom in to see each one.",
+                "이 그림의 점 하나에 여러 칸이 들어 있습니다. 한 칸씩 보려면 확대하세요."
+            ),
         ),
-        ("row", String::from("row")),
-        ("column", String::from("column")),
+        ("row", tr!("row", "행")),
+        ("column", tr!("column", "열")),
     ]
 }
 
@@ -119,40 +166,46 @@ fn legend(picture: &Picture, trace: &Trace) -> Words {
     vec![
         ("wall", wall.into()),
         ("costly", costly.into()),
-        ("partly_wall", format!("partly {wall}")),
-        ("seen", String::from("visited")),
-        ("seen_costly", format!("visited, {costly}")),
-        ("seen_partly_wall", format!("visited, partly {wall}")),
-        ("cost", format!("a cell's {unit}")),
-        ("frontier", String::from("frontier: in the queue")),
-        ("current", String::from("current cell")),
-        ("choice", String::from("tied")),
-        ("centre", String::from("centre")),
-        ("stroke", String::from("being drawn")),
+        ("partly_wall", tr!("partly {wall}", "일부가 {wall}")),
+        ("seen", tr!("visited", "방문함")),
+        ("seen_costly", tr!("visited, {costly}", "방문함, {costly}")),
+        ("seen_partly_wall", tr!("visited, partly {wall}", "방문함, 일부가 {wall}")),
+        ("cost", tr!("a cell's {unit}", "그 칸까지의 {unit}")),
+        ("frontier", tr!("frontier: in the queue", "경계: 큐에 있는 칸")),
+        ("current", tr!("current cell", "현재 칸")),
+        ("choice", tr!("tied", "거리가 같음")),
+        ("centre", tr!("centre", "중심")),
+        ("stroke", tr!("being drawn", "그리는 중")),
         ("route", picture.labels.walk.into()),
         ("approach", picture.labels.approach.into()),
-        ("gap", String::from("a narrow gap on the route")),
-        ("barrier", String::from("blocks the way")),
-        ("sought", String::from("the passenger whom you look for")),
+        ("gap", tr!("a narrow gap on the route", "경로의 좁은 틈")),
+        ("barrier", tr!("blocks the way", "길을 막는 곳")),
+        ("sought", tr!("the passenger whom you look for", "찾는 승객")),
     ]
 }
 
 fn attempt() -> Words {
     vec![
-        ("output", String::from("Your output")),
-        ("expected", String::from("Expected")),
-        ("nothing", String::from("(nothing)")),
-        ("go_to_moment", String::from("Go to the step where this matters")),
-        ("go_to_last", String::from("Go to the last step")),
-        ("model", String::from("Our model of your program")),
+        ("output", tr!("Your output", "내 출력")),
+        ("expected", tr!("Expected", "정답 출력")),
+        ("nothing", tr!("(nothing)", "(없음)")),
+        (
+            "go_to_moment",
+            tr!("Go to the step where this matters", "이것이 문제가 되는 단계로 가기"),
+        ),
+        ("go_to_last", tr!("Go to the last step", "마지막 단계로 가기")),
+        ("model", tr!("Our model of your program", "내 프로그램을 본뜬 모형")),
         (
             "model_note",
-            String::from(
-                "The model is our own solution with that mistake. It gives your output here, but we have not read your code.",
+            tr!(
+                "The model is our own solution with that mistake. It gives your output here, \
+                     but we have not read your code.",
+                "모형은 채점기의 풀이에 그 실수를 넣은 것입니다. 이 입력에서 내 출력과 같은 \
+                     답을 내지만, 내 코드를 읽은 것은 아닙니다.",
             ),
         ),
-        ("model_last", String::from("It takes the dashed walk.")),
-        ("model_walk", String::from("the model's walk")),
-        ("model_cells", String::from("where the model differs")),
+        ("model_last", tr!("It takes the dashed walk.", "점선을 따라 갑니다.")),
+        ("model_walk", tr!("the model's walk", "모형의 경로")),
+        ("model_cells", tr!("where the model differs", "모형이 다르게 하는 곳")),
     ]
 }

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use itertools::{Itertools, iproduct};
+use unicode_width::UnicodeWidthStr;
 
 use super::axes::{column_labels, row_label};
 use crate::front::blocks::{Axis, Blocks, Look};
+use crate::locale::pick;
 use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture, Shape};
+use crate::tr;
 use crate::{Cell, Direction, Route};
 
 /// A map with more rows than this is reduced to half as many.
@@ -24,13 +27,13 @@ type Symbol = (String, Style);
 pub(super) fn draw(picture: &Picture, width: usize) -> String {
     let origin = picture.coordinates.origin();
     let heading = match picture.coordinates {
-        Coordinates::RowColumn => "row\\col",
+        Coordinates::RowColumn => pick("row\\col", "행\\열"),
         Coordinates::Xy => "y\\x",
     };
     let most_rows = if picture.map.spans.len() > MOST_ROWS { MOST_ROWS / 2 } else { MOST_ROWS };
     let rows = Axis::new(&picture.map.row_edges, most_rows);
     let labels = (0..rows.len()).map(|block| row_label(&rows, block, origin)).collect_vec();
-    let margin = labels.iter().map(String::len).fold(heading.len(), usize::max);
+    let margin = labels.iter().map(String::len).fold(heading.width(), usize::max);
     let room = width - margin - 1;
     let blocks = Blocks::new(&picture.map, most_rows, room);
 
@@ -49,7 +52,8 @@ pub(super) fn draw(picture: &Picture, width: usize) -> String {
     let mut lines: Vec<String> = (headers.iter().enumerate())
         .map(|(index, labels)| {
             let corner = if index + 1 == headers.len() { heading } else { "" };
-            format!("{corner:>margin$} {labels}").trim_end().to_owned()
+            let gap = " ".repeat(margin - corner.width());
+            format!("{gap}{corner} {labels}").trim_end().to_owned()
         })
         .collect();
     for row in 0..blocks.looks.rows() {
@@ -65,11 +69,18 @@ pub(super) fn draw(picture: &Picture, width: usize) -> String {
 
     lines.push(String::new());
     lines.extend(flow(&legend(picture, &blocks, &overlay, are_numbered), width));
-    let stacked = (headers.len() > 1 && !headers[1].contains('|'))
-        .then(|| "Read the numbers above the map downward.".to_owned());
-    let uneven = (!blocks.columns.is_even)
-        .then(|| "A column begins at its number and ends before the next.".to_owned());
-    let notes = [blocks.caption("character"), uneven, stacked, picture.note.clone()];
+    let stacked = (headers.len() > 1 && !headers[1].contains('|')).then(|| {
+        pick("Read the numbers above the map downward.", "지도 위의 숫자는 세로로 읽으세요.")
+            .to_owned()
+    });
+    let uneven = (!blocks.columns.is_even).then(|| {
+        pick(
+            "A column begins at its number and ends before the next.",
+            "각 열은 적힌 번호에서 시작해 다음 번호 앞에서 끝납니다.",
+        )
+        .to_owned()
+    });
+    let notes = [blocks.caption(pick("character", "글자")), uneven, stacked, picture.note.clone()];
     let notes = notes.into_iter().flatten().join(" ");
     lines.extend((!notes.is_empty()).then(|| textwrap::fill(&notes, width)));
     lines.join("\n")
@@ -202,22 +213,29 @@ fn legend(
     let markers = kinds.map(|kind| {
         let name = picture.labels.of_marker(kind);
         if are_numbered && matches!(kind, MarkerKind::Pickup | MarkerKind::Destination) {
-            (format!("{}n", letter(kind)), format!("{} n's {name}", picture.labels.owner))
+            (
+                format!("{}n", letter(kind)),
+                tr!("{} n's {name}", "n번 {}의 {name}", picture.labels.owner),
+            )
         } else {
             (letter(kind).into(), name.into())
         }
     });
     let Picture { labels, wall, costly, .. } = picture;
-    let on = if blocks.rows.merged * blocks.columns.merged == 1 { "on" } else { "on or beside" };
-    let paid = format!("{} {on} {costly} ground", labels.walk);
+    let route = labels.walk;
+    let paid = if blocks.rows.merged * blocks.columns.merged == 1 {
+        tr!("{route} on {costly} ground", "{costly} 위의 {route}")
+    } else {
+        tr!("{route} on or beside {costly} ground", "{costly} 위나 옆의 {route}")
+    };
     let others = [
         ("^v<>", labels.walk.into()),
         ("!^ !v !< !>", paid.clone()),
         (PAID, paid),
-        ("*", "passed in several directions".into()),
-        (SEVERAL, "several stops".into()),
-        (CENTRE, format!("{wall}'s centre")),
-        (BARRIER, "blocks the way".into()),
+        ("*", pick("passed in several directions", "여러 방향으로 지난 칸").into()),
+        (SEVERAL, pick("several stops", "여러 지점이 겹침").into()),
+        (CENTRE, tr!("{wall}'s centre", "{wall}의 중심")),
+        (BARRIER, pick("blocks the way", "길을 막는 곳").into()),
     ];
     let is_drawn = |symbols: &str| {
         overlay.values().any(|(text, _)| {
@@ -238,7 +256,7 @@ fn flow(entries: &[String], width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for entry in entries {
         match lines.last_mut() {
-            Some(line) if line.len() + 3 + entry.len() <= width => line.extend(["   ", entry]),
+            Some(line) if line.width() + 3 + entry.width() <= width => line.extend(["   ", entry]),
             _ => lines.push(entry.clone()),
         }
     }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::report::{Report, Table};
+use crate::tr;
 
 const BOLD: Style = Style::new().bold();
 
@@ -29,7 +30,10 @@ pub fn explanation(report: &Report<'_>, width: usize) -> String {
 fn table(table: &Table) -> String {
     let mut lines = aligned(table.headings, &table.rows);
     if table.omitted > 0 {
-        lines.insert(1 + table.rows.len() / 2, format!("... {} more ...", table.omitted));
+        lines.insert(
+            1 + table.rows.len() / 2,
+            tr!("... {} more ...", "... {}줄 생략 ...", table.omitted),
+        );
     }
     lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
     lines.join("\n")

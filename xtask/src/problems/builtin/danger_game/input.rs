@@ -4,7 +4,8 @@ use std::fmt;
 
 use danger_game::{Instance, SIZE};
 use gridcore::input::{Error, Scanner};
-use gridcore::report::counted;
+use gridcore::locale::count;
+use gridcore::tr;
 use itertools::Itertools;
 
 use crate::problems::builtin::generator::Generated;
@@ -73,9 +74,12 @@ impl RawInput for Board {
     }
 
     fn size(&self) -> Size {
-        let count = self.all().count() as u64;
-        let zones = counted(count, "zone", "zones");
-        Size { words: format!("the board with {zones}"), is_large: count > 20 }
+        let number = self.all().count() as u64;
+        let zones = count(number, "zone", "zones", "개");
+        Size {
+            words: tr!("the board with {zones}", "구역이 {zones} 있는 게임 판"),
+            is_large: number > 20,
+        }
     }
 
     fn weight(&self) -> [u64; 4] {

@@ -1,8 +1,10 @@
 //! Where on a counter-example's page a rule applies, and what a mutant does there.
 
 use gridcore::Cell;
+use gridcore::locale::pick;
 use gridcore::report::Coordinates::Xy;
 use gridcore::report::{Model, Moment, Shape};
+use gridcore::tr;
 use itertools::Itertools;
 
 use super::input::{Board, FAR, sorted};
@@ -43,9 +45,15 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
             != lost(&right)
     };
     let Some(index) = differing.clone().take(20).find(matters).or(differing.min()) else {
-        let sentence = lives.map_or("Its search never reaches the goal.".into(), |lives| {
-            format!("It takes the dashed walk, and counts {lives} as the lives lost.")
-        });
+        let sentence = lives.map_or(
+            pick("Its search never reaches the goal.", "탐색이 도착점에 닿지 못합니다.").into(),
+            |lives| {
+                tr!(
+                    "It takes the dashed walk, and counts {lives} as the lives lost.",
+                    "점선을 따라 가고, 잃은 생명을 {lives}개로 셉니다."
+                )
+            },
+        );
         return Some((Moment::Ending(0), model(sentence, &[], walk)));
     };
     let Zone { x, y, is_deadly } = wrong[index];
@@ -56,9 +64,17 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         x.0 > x.1.min(FAR as i32) || y.0 > y.1.min(FAR as i32) || x.1.min(y.1) < 0,
     );
     let sentence = match is_deadly {
-        _ if is_empty => "It paints no cell of this zone.".into(),
-        true => format!("It paints this zone as deadly, from {from} to {to}."),
-        false => format!("It paints this zone as dangerous, from {from} to {to}."),
+        _ if is_empty => {
+            pick("It paints no cell of this zone.", "이 구역을 한 칸도 칠하지 않습니다.").into()
+        }
+        true => tr!(
+            "It paints this zone as deadly, from {from} to {to}.",
+            "이 구역을 {from}부터 {to}까지 죽음의 구역으로 칠합니다."
+        ),
+        false => tr!(
+            "It paints this zone as dangerous, from {from} to {to}.",
+            "이 구역을 {from}부터 {to}까지 위험한 구역으로 칠합니다."
+        ),
     };
     let mut model = model(sentence, &[], walk);
     model.shapes.extend((!is_empty).then_some(Shape::Rectangle { low, high }));

@@ -1,5 +1,6 @@
 //! danger-game's largest inputs. Ten times the side has ten times the zones.
 
+use gridcore::locale::Phrase;
 use itertools::{Itertools, chain};
 
 use super::input::{Board, FAR, MOST_ZONES, Zone};
@@ -8,20 +9,55 @@ use crate::problems::builtin::random::Random;
 use crate::problems::interface::Kind::{Beyond, Workload, Worst};
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("scattered", Workload, "zones of all sizes, and danger at the goal", scattered),
-    Generator::new("flooded", Workload, "danger everywhere, and small deadly zones", flooded),
-    Generator::new("lanes", Workload, "danger everywhere, and walls to wind between", lanes),
-    Generator::new("sealed", Workload, "the goal is walled in", sealed),
+    Generator::new(
+        "scattered",
+        Workload,
+        Phrase::new(
+            "zones of all sizes, and danger at the goal",
+            "여러 크기의 구역과 위험한 도착점",
+        ),
+        scattered,
+    ),
+    Generator::new(
+        "flooded",
+        Workload,
+        Phrase::new(
+            "danger everywhere, and small deadly zones",
+            "온통 위험한 구역과 작은 죽음의 구역",
+        ),
+        flooded,
+    ),
+    Generator::new(
+        "lanes",
+        Workload,
+        Phrase::new(
+            "danger everywhere, and walls to wind between",
+            "온통 위험한 구역과 지그재그로 지나야 하는 벽",
+        ),
+        lanes,
+    ),
+    Generator::new(
+        "sealed",
+        Workload,
+        Phrase::new("the goal is walled in", "벽에 갇힌 도착점"),
+        sealed,
+    ),
     Generator::new(
         "most-lines",
         Worst,
-        "no two zones share a line, and all the board is searched",
+        Phrase::new(
+            "no two zones share a line, and all the board is searched",
+            "경계가 모두 다른 구역과 판 전체의 탐색",
+        ),
         |random, scale| most_lines(random, FAR * scale, MOST_ZONES * scale),
     ),
     Generator::new(
         "most-zones",
         Beyond,
-        "the same with as many zones as the solver takes",
+        Phrase::new(
+            "the same with as many zones as the solver takes",
+            "풀이가 받는 최대 개수의 구역",
+        ),
         |random, scale| most_lines(random, FAR * scale, 1000),
     ),
 ];

@@ -1,6 +1,7 @@
 //! danger-game's generators for finding wrong answers.
 
 use danger_game::{Answer, Instance};
+use gridcore::locale::Phrase;
 use gridcore::{Problem, Settings};
 use itertools::Itertools;
 
@@ -10,22 +11,67 @@ use crate::problems::builtin::random::Random;
 use crate::problems::interface::Kind::Small;
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("uniform", Small, "random zones", uniform),
+    Generator::new("uniform", Small, Phrase::new("random zones", "무작위 구역"), uniform),
     Generator::new(
         "aligned",
         Small,
-        "zones that share their edges, or miss by one",
+        Phrase::new(
+            "zones that share their edges, or miss by one",
+            "경계가 맞닿거나 한 칸 어긋난 구역",
+        ),
         |random, level| {
             let board = aligned(random, level);
             written(random, board)
         },
     ),
-    Generator::new("corners", Small, "small zones on and around the start and the goal", corners),
-    Generator::new("bands", Small, "dangerous bands that must be crossed, with holes", bands),
-    Generator::new("gates", Small, "a deadly wall with a gap of one cell, or none", gates),
-    Generator::new("slalom", Small, "walls that force moves up or left", slalom),
-    Generator::new("islands", Small, "safe patches that are worth a detour", islands),
-    Generator::new("brink", Small, "deadly zones added for as long as a way remains", brink),
+    Generator::new(
+        "corners",
+        Small,
+        Phrase::new(
+            "small zones on and around the start and the goal",
+            "출발점과 도착점 주변의 작은 구역",
+        ),
+        corners,
+    ),
+    Generator::new(
+        "bands",
+        Small,
+        Phrase::new(
+            "dangerous bands that must be crossed, with holes",
+            "건너야만 하는, 구멍 난 위험한 띠",
+        ),
+        bands,
+    ),
+    Generator::new(
+        "gates",
+        Small,
+        Phrase::new(
+            "a deadly wall with a gap of one cell, or none",
+            "틈이 한 칸이거나 없는 죽음의 벽",
+        ),
+        gates,
+    ),
+    Generator::new(
+        "slalom",
+        Small,
+        Phrase::new("walls that force moves up or left", "위나 왼쪽으로 가게 만드는 벽"),
+        slalom,
+    ),
+    Generator::new(
+        "islands",
+        Small,
+        Phrase::new("safe patches that are worth a detour", "돌아갈 가치가 있는 안전한 구역"),
+        islands,
+    ),
+    Generator::new(
+        "brink",
+        Small,
+        Phrase::new(
+            "deadly zones added for as long as a way remains",
+            "길이 남는 한 계속 더한 죽음의 구역",
+        ),
+        brink,
+    ),
 ];
 
 const EVERYWHERE: Zone = [0, 0, FAR, FAR];

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use gridcore::input::{Error, Scanner};
-use gridcore::report::counted;
+use gridcore::locale::count;
+use gridcore::tr;
 use school_path::{Instance, Problem, Settings};
 
 use crate::problems::builtin::generator::Generated;
@@ -75,10 +76,13 @@ impl RawInput for Town {
 
     fn size(&self) -> Size {
         let [rows, columns] = self.size.map(u64::from);
-        let jams = counted(self.jams.len() as u64, "jam", "jams");
+        let jams = count(self.jams.len() as u64, "jam", "jams", "개");
         let filled: u64 = self.jams.iter().map(|jam| u64::from(jam[2]).pow(2)).sum();
         Size {
-            words: format!("a grid of {rows} by {columns} with {jams}"),
+            words: tr!(
+                "a grid of {rows} by {columns} with {jams}",
+                "정체 구역이 {jams} 있는 {rows} × {columns} 격자"
+            ),
             is_large: rows * columns + filled > 40_000
                 || rows * columns * self.jams.len() as u64 > 500_000,
         }

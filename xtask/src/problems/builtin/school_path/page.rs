@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use gridcore::Cell;
+use gridcore::locale::pick;
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{Model, Moment};
+use gridcore::tr;
 use itertools::{Itertools, iproduct};
 
 use super::input::{Town, overlap};
@@ -54,13 +56,23 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
                 let cell = RowColumn.show(cell);
                 Some((
                     index,
-                    format!("It leaves a part of this jam's outline open, as at {cell}."),
+                    tr!(
+                        "It leaves a part of this jam's outline open, as at {cell}.",
+                        "{cell} 칸처럼, 이 정체 구역의 경계선 일부를 막지 않습니다."
+                    ),
                     open,
                 ))
             }
             (None, Some(&cell)) => {
                 let cell = RowColumn.show(cell);
-                Some((index, format!("It closes what no jam covers, as at {cell}."), shut))
+                Some((
+                    index,
+                    tr!(
+                        "It closes what no jam covers, as at {cell}.",
+                        "{cell} 칸처럼, 정체 구역이 아닌 곳을 막습니다."
+                    ),
+                    shut,
+                ))
             }
             (None, None) => None,
         });
@@ -74,11 +86,17 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
     let walk = back.map(|(row, column)| Cell::new(row as u32 - 1, column as u32 - 1)).collect();
     Some(match first {
         Some((index, sentence, cells)) => (Moment::Stroke(index), model(sentence, &cells, walk)),
-        None if moves.is_some() => {
-            (Moment::Ending(0), model("It takes the dashed walk.".into(), &[], walk))
-        }
-        None => {
-            (Moment::Ending(0), model("Its search never reaches the school.".into(), &[], walk))
-        }
+        None if moves.is_some() => (
+            Moment::Ending(0),
+            model(pick("It takes the dashed walk.", "점선을 따라 갑니다.").into(), &[], walk),
+        ),
+        None => (
+            Moment::Ending(0),
+            model(
+                pick("Its search never reaches the school.", "탐색이 학교에 닿지 못합니다.").into(),
+                &[],
+                walk,
+            ),
+        ),
     })
 }

@@ -1,5 +1,6 @@
 //! school-path's largest inputs. Each is laid out at the judge's size and then enlarged.
 
+use gridcore::locale::Phrase;
 use itertools::{chain, iproduct};
 
 use super::input::{Jam, MOST, Town};
@@ -10,37 +11,99 @@ use crate::problems::interface::Kind::{Workload, Worst};
 const SIDE: u32 = MOST;
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("specks", Workload, "tiny jams on open ground", |random, scale| {
-        grown(scatter(random, 3000, 0, 2), scale).generated(random)
-    }),
-    Generator::new("field", Workload, "middling jams everywhere", |random, scale| {
-        grown(scatter(random, 3000, 8, 28), scale).generated(random)
-    }),
-    Generator::new("giants", Workload, "huge jams on top of each other", giants),
-    Generator::new("lanes", Workload, "level walls to wind between", |random, scale| {
-        grown(lanes(random), scale).generated(random)
-    }),
-    Generator::new("columns", Workload, "upright walls to wind between", |random, scale| {
-        grown(lanes(random), scale).transposed().generated(random)
-    }),
-    Generator::new("hook", Workload, "a way up and left across open ground", hook),
-    Generator::new("sealed", Workload, "the school is walled in", sealed),
-    Generator::new("most-runs", Worst, "the most gaps between jams, all to be searched", most_runs),
-    Generator::new("one-row", Worst, "all centres in one row, and no jam inside another", one_row),
+    Generator::new(
+        "specks",
+        Workload,
+        Phrase::new("tiny jams on open ground", "넓은 격자의 아주 작은 정체 구역"),
+        |random, scale| grown(scatter(random, 3000, 0, 2), scale).generated(random),
+    ),
+    Generator::new(
+        "field",
+        Workload,
+        Phrase::new("middling jams everywhere", "곳곳에 있는 중간 크기의 정체 구역"),
+        |random, scale| grown(scatter(random, 3000, 8, 28), scale).generated(random),
+    ),
+    Generator::new(
+        "giants",
+        Workload,
+        Phrase::new("huge jams on top of each other", "서로 포개진 거대한 정체 구역"),
+        giants,
+    ),
+    Generator::new(
+        "lanes",
+        Workload,
+        Phrase::new("level walls to wind between", "지그재그로 지나야 하는 가로 벽"),
+        |random, scale| grown(lanes(random), scale).generated(random),
+    ),
+    Generator::new(
+        "columns",
+        Workload,
+        Phrase::new("upright walls to wind between", "지그재그로 지나야 하는 세로 벽"),
+        |random, scale| grown(lanes(random), scale).transposed().generated(random),
+    ),
+    Generator::new(
+        "hook",
+        Workload,
+        Phrase::new(
+            "a way up and left across open ground",
+            "넓은 곳을 위와 왼쪽으로 가로지르는 길",
+        ),
+        hook,
+    ),
+    Generator::new(
+        "sealed",
+        Workload,
+        Phrase::new("the school is walled in", "벽에 갇힌 학교"),
+        sealed,
+    ),
+    Generator::new(
+        "most-runs",
+        Worst,
+        Phrase::new(
+            "the most gaps between jams, all to be searched",
+            "정체 구역 사이의 가장 많은 틈",
+        ),
+        most_runs,
+    ),
+    Generator::new(
+        "one-row",
+        Worst,
+        Phrase::new(
+            "all centres in one row, and no jam inside another",
+            "중심이 모두 한 행에 있는 정체 구역",
+        ),
+        one_row,
+    ),
     Generator::new(
         "revisits",
         Worst,
-        "channels that reach the same runs, each later and further left",
+        Phrase::new(
+            "channels that reach the same runs, each later and further left",
+            "같은 곳에 점점 늦게 닿는 통로들",
+        ),
         revisits,
     ),
-    Generator::new("crowd", Worst, "every jam allowed, on a tenth of the side", crowd),
+    Generator::new(
+        "crowd",
+        Worst,
+        Phrase::new("every jam allowed, on a tenth of the side", "좁은 격자에 가득 찬 정체 구역"),
+        crowd,
+    ),
     Generator::new(
         "hideouts",
         Worst,
-        "jams that come out from behind one cover after another",
+        Phrase::new(
+            "jams that come out from behind one cover after another",
+            "가려졌다 드러나기를 되풀이하는 정체 구역",
+        ),
         hideouts,
     ),
-    Generator::new("corridors", Worst, "the longest way, in gaps one cell wide", corridors),
+    Generator::new(
+        "corridors",
+        Worst,
+        Phrase::new("the longest way, in gaps one cell wide", "한 칸 폭으로 이어진 가장 긴 길"),
+        corridors,
+    ),
 ];
 
 fn grown(jams: Vec<Jam>, scale: u32) -> Town {

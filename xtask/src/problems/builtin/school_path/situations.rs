@@ -1,5 +1,6 @@
 //! What an input of school-path may have that puts one rule to the test.
 
+use gridcore::locale::Phrase;
 use itertools::Itertools;
 use school_path::{Answer, Instance, Problem, Settings};
 
@@ -13,13 +14,13 @@ use crate::problems::catalogue::{Mutant, Mutation, Situation};
 pub(super) const SITUATIONS: &[Situation] = &[
     Situation {
         rule: &JAM_SHAPE,
-        has: "a jam with D = 0",
+        has: Phrase::new("a jam with D = 0", "D가 0인 정체 구역"),
         is_broad: false,
         is_in: |input| Town::of(input.as_bytes()).jams.iter().any(|&[.., radius]| radius == 0),
     },
     Situation {
         rule: &GRID_EDGE,
-        has: "a jam that hangs over the edge",
+        has: Phrase::new("a jam that hangs over the edge", "격자 밖으로 걸친 정체 구역"),
         is_broad: false,
         is_in: |input| {
             let town = Town::of(input.as_bytes());
@@ -28,7 +29,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &OVERLAP,
-        has: "jams that overlap",
+        has: Phrase::new("jams that overlap", "서로 겹치는 정체 구역"),
         is_broad: false,
         is_in: |input| {
             let jams = Town::of(input.as_bytes()).jams;
@@ -37,7 +38,10 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &SHORTEST_ROUTE,
-        has: "a shortest walk that must go up or left",
+        has: Phrase::new(
+            "a shortest walk that must go up or left",
+            "위나 왼쪽으로 가야만 하는 최단 경로",
+        ),
         is_broad: false,
         is_in: |input| {
             let town = Instance::read(input, Settings::STRICT).expect("the input is legal");
@@ -46,7 +50,10 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &JAM_SHAPE,
-        has: "an answer that depends on the outermost cells of a jam",
+        has: Phrase::new(
+            "an answer that depends on the outermost cells of a jam",
+            "정체 구역의 가장 바깥 칸에 따라 달라지는 답",
+        ),
         is_broad: true,
         is_in: |input| {
             let with =

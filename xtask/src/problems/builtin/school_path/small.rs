@@ -1,5 +1,6 @@
 //! school-path's generators for finding wrong answers.
 
+use gridcore::locale::Phrase;
 use gridcore::{Problem, Settings};
 use school_path::{Answer, Instance};
 
@@ -9,55 +10,115 @@ use crate::problems::builtin::random::Random;
 use crate::problems::interface::Kind::Small;
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("uniform", Small, "random jams of any legal radius", uniform),
-    Generator::new("pebbles", Small, "many jams of radius 0 or 1", pebbles),
+    Generator::new(
+        "uniform",
+        Small,
+        Phrase::new("random jams of any legal radius", "크기가 제각각인 무작위 정체 구역"),
+        uniform,
+    ),
+    Generator::new(
+        "pebbles",
+        Small,
+        Phrase::new("many jams of radius 0 or 1", "D가 0이나 1인 많은 정체 구역"),
+        pebbles,
+    ),
     Generator::new(
         "brink",
         Small,
-        "jams added until one more would close the way",
+        Phrase::new(
+            "jams added until one more would close the way",
+            "길이 막히기 직전까지 더한 정체 구역",
+        ),
         |random, level| brink(random, level, false),
     ),
-    Generator::new("closed", Small, "the same, with that one more", |random, level| {
-        brink(random, level, true)
-    }),
+    Generator::new(
+        "closed",
+        Small,
+        Phrase::new("the same, with that one more", "마지막 하나가 길을 막는 정체 구역"),
+        |random, level| brink(random, level, true),
+    ),
     Generator::new(
         "touching",
         Small,
-        "two diamonds that just touch, or leave a gap of one",
+        Phrase::new(
+            "two diamonds that just touch, or leave a gap of one",
+            "맞닿거나 한 칸 떨어진 두 마름모",
+        ),
         touching,
     ),
     Generator::new(
         "facing",
         Small,
-        "two large diamonds, side to side or tip to tip, between walls",
+        Phrase::new(
+            "two large diamonds, side to side or tip to tip, between walls",
+            "벽 사이에서 변이나 꼭짓점을 마주한 두 마름모",
+        ),
         facing,
     ),
-    Generator::new("edges", Small, "diamonds cut by an edge, or next to a corner", edges),
-    Generator::new("slalom", Small, "walls that force moves up or left", slalom),
-    Generator::new("nested", Small, "jams that overlap or share a centre", nested),
+    Generator::new(
+        "edges",
+        Small,
+        Phrase::new(
+            "diamonds cut by an edge, or next to a corner",
+            "가장자리에 잘리거나 모서리에 가까운 마름모",
+        ),
+        edges,
+    ),
+    Generator::new(
+        "slalom",
+        Small,
+        Phrase::new("walls that force moves up or left", "위나 왼쪽으로 가게 만드는 벽"),
+        slalom,
+    ),
+    Generator::new(
+        "nested",
+        Small,
+        Phrase::new("jams that overlap or share a centre", "겹치거나 중심이 같은 정체 구역"),
+        nested,
+    ),
     Generator::new(
         "chain",
         Small,
-        "a wall of overlapping diamonds, whole or with one left out",
+        Phrase::new(
+            "a wall of overlapping diamonds, whole or with one left out",
+            "마름모가 겹쳐 이룬 벽, 또는 하나가 빠진 벽",
+        ),
         chain,
     ),
-    Generator::new("ribbon", Small, "a few cells wide, and up to the judge's length", ribbon),
+    Generator::new(
+        "ribbon",
+        Small,
+        Phrase::new(
+            "a few cells wide, and up to the judge's length",
+            "폭은 몇 칸이고 길이는 최대인 격자",
+        ),
+        ribbon,
+    ),
     Generator::new(
         "inside",
         Small,
-        "jams that neither overlap nor hang over the edge",
+        Phrase::new(
+            "jams that neither overlap nor hang over the edge",
+            "겹치지도 밖으로 걸치지도 않는 정체 구역",
+        ),
         |random, level| tidy(random, level, false, false),
     ),
     Generator::new(
         "apart",
         Small,
-        "jams that may hang over the edge, but don't overlap",
+        Phrase::new(
+            "jams that may hang over the edge, but don't overlap",
+            "밖으로 걸칠 수는 있지만 겹치지 않는 정체 구역",
+        ),
         |random, level| tidy(random, level, true, false),
     ),
     Generator::new(
         "heaped",
         Small,
-        "jams that may overlap, but stay inside the grid",
+        Phrase::new(
+            "jams that may overlap, but stay inside the grid",
+            "겹칠 수는 있지만 격자 안에 있는 정체 구역",
+        ),
         |random, level| tidy(random, level, false, true),
     ),
 ];

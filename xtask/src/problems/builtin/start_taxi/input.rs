@@ -3,7 +3,8 @@
 use std::fmt;
 
 use gridcore::input::{Error, Scanner};
-use gridcore::report::counted;
+use gridcore::locale::count;
+use gridcore::tr;
 use gridcore::{Cell, Grid, Problem, Settings};
 use itertools::Itertools;
 use start_taxi::{Day, Instance, Passenger, Trip};
@@ -55,11 +56,14 @@ impl RawInput for City {
     }
 
     fn size(&self) -> Size {
-        let (side, count) = (u64::from(self.walls.rows()), self.passengers.len() as u64);
-        let passengers = counted(count, "passenger", "passengers");
+        let (side, number) = (u64::from(self.walls.rows()), self.passengers.len() as u64);
+        let passengers = count(number, "passenger", "passengers", "명");
         Size {
-            words: format!("a map of {side} by {side} with {passengers}"),
-            is_large: side * side * count > 4000,
+            words: tr!(
+                "a map of {side} by {side} with {passengers}",
+                "승객이 {passengers} 있는 {side} × {side} 지도"
+            ),
+            is_large: side * side * number > 4000,
         }
     }
 

@@ -1,8 +1,10 @@
 //! Where on a counter-example's page a rule applies, and what a mutant does there.
 
 use gridcore::Cell;
+use gridcore::locale::pick;
 use gridcore::report::Coordinates::RowColumn;
 use gridcore::report::{Model, Moment};
+use gridcore::tr;
 use start_taxi::{Instance, Problem, Settings};
 
 use super::mistakes::{DISTANCE_ZERO, FUEL, TIE_BREAK, UNREACHABLE};
@@ -44,8 +46,11 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         .take_while(|(one, other)| one == other && one.fuel_after.is_some())
         .count();
     let stop = match reply {
-        Reply::Prints(output) => format!("It ends the day here, and prints {output}."),
-        _ => "It crashes here.".into(),
+        Reply::Prints(output) => tr!(
+            "It ends the day here, and prints {output}.",
+            "여기서 운행을 끝냅니다. 출력은 {output}입니다."
+        ),
+        _ => pick("It crashes here.", "여기서 런타임 에러가 납니다.").into(),
     };
     let Some(&Trip { pickup, approach, ride, fuel_after }) = wrong.get(turn) else {
         return Some((Moment::Ending((2 * turn).min(searches - 1)), model(stop, &[], Vec::new())));
@@ -55,10 +60,16 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
     let is_approach = usual.is_none_or(|it| (it.pickup, it.approach) != (pickup, approach));
     let sentence = match (ride, fuel_after) {
         _ if is_approach => {
-            format!("It takes the passenger at {place}, and counts {approach} for the approach.")
+            tr!(
+                "It takes the passenger at {place}, and counts {approach} for the approach.",
+                "{place} 칸의 승객을 태우고, 거기까지의 거리를 {approach}칸으로 셉니다."
+            )
         }
         (Some(ride), Some(fuel)) => {
-            format!("It counts {ride} for this ride, and goes on with {fuel} fuel.")
+            tr!(
+                "It counts {ride} for this ride, and goes on with {fuel} fuel.",
+                "목적지까지의 거리를 {ride}칸으로 셉니다. 그 뒤의 연료는 {fuel}입니다."
+            )
         }
         _ => stop,
     };

@@ -1,5 +1,6 @@
 //! start-taxi's largest inputs: most have a passenger on every free cell, and all can be served.
 
+use gridcore::locale::Phrase;
 use gridcore::{Cell, Grid};
 use itertools::{Itertools, iproduct};
 
@@ -10,29 +11,62 @@ use crate::problems::builtin::random::Random;
 use crate::problems::interface::Kind::{Workload, Worst};
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("open", Workload, "no walls", |random, scale| {
-        full(random, scale, |_, side| Grid::filled(side, side, false)).generated()
-    }),
-    Generator::new("blocks", Workload, "streets between blocks", |random, scale| {
-        full(random, scale, blocks).generated()
-    }),
-    Generator::new("snake", Workload, "one winding corridor", |random, scale| {
-        full(random, scale, |_, side| maps::snake(side)).generated()
-    }),
-    Generator::new("maze", Worst, "the longest corridors, full of turns", |random, scale| {
-        full(random, scale, |random, side| maps::maze(random, side, 0)).generated()
-    }),
-    Generator::new("braid", Worst, "a maze with loops, so no cut is narrow", |random, scale| {
-        full(random, scale, |random, side| maps::maze(random, side, 25)).generated()
-    }),
-    Generator::new("hops", Worst, "short rides that need a detour", hops),
+    Generator::new(
+        "open",
+        Workload,
+        Phrase::new("no walls", "벽이 없는 지도"),
+        |random, scale| full(random, scale, |_, side| Grid::filled(side, side, false)).generated(),
+    ),
+    Generator::new(
+        "blocks",
+        Workload,
+        Phrase::new("streets between blocks", "건물 사이의 도로"),
+        |random, scale| full(random, scale, blocks).generated(),
+    ),
+    Generator::new(
+        "snake",
+        Workload,
+        Phrase::new("one winding corridor", "구불구불한 통로 하나"),
+        |random, scale| full(random, scale, |_, side| maps::snake(side)).generated(),
+    ),
+    Generator::new(
+        "maze",
+        Worst,
+        Phrase::new("the longest corridors, full of turns", "굽이가 많은 가장 긴 통로"),
+        |random, scale| full(random, scale, |random, side| maps::maze(random, side, 0)).generated(),
+    ),
+    Generator::new(
+        "braid",
+        Worst,
+        Phrase::new("a maze with loops, so no cut is narrow", "순환로가 있는 미로"),
+        |random, scale| {
+            full(random, scale, |random, side| maps::maze(random, side, 25)).generated()
+        },
+    ),
+    Generator::new(
+        "hops",
+        Worst,
+        Phrase::new("short rides that need a detour", "돌아가야 하는 짧은 운행"),
+        hops,
+    ),
     Generator::new(
         "depot",
         Worst,
-        "every ride ends at one end of a snake, on the least fuel",
+        Phrase::new(
+            "every ride ends at one end of a snake, on the least fuel",
+            "최소 연료로 통로 한쪽 끝까지 가는 운행",
+        ),
         depot,
     ),
-    Generator::new("rooms", Worst, "a game's map of rooms and passages, with random rides", rooms),
+    Generator::new(
+        "rooms",
+        Worst,
+        Phrase::new(
+            "a game's map of rooms and passages, with random rides",
+            "방과 통로로 된 게임 지도",
+        ),
+        rooms,
+    ),
 ];
 
 fn full(random: &mut Random, scale: u32, map: fn(&mut Random, u32) -> Grid<bool>) -> City {

@@ -1,5 +1,6 @@
 //! What an input of start-taxi may have that puts one rule to the test.
 
+use gridcore::locale::Phrase;
 use itertools::Itertools;
 use start_taxi::{Day, Instance, Problem, Settings};
 
@@ -13,7 +14,7 @@ use crate::problems::catalogue::Situation;
 pub(super) const SITUATIONS: &[Situation] = &[
     Situation {
         rule: &TIE_BREAK,
-        has: "two passengers at the same distance",
+        has: Phrase::new("two passengers at the same distance", "거리가 같은 두 승객"),
         is_broad: false,
         is_in: |input| {
             let Day { trips, failure, .. } = day(input);
@@ -23,7 +24,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &DISTANCE_ZERO,
-        has: "a passenger on the taxi's own cell",
+        has: Phrase::new("a passenger on the taxi's own cell", "택시와 같은 칸에 있는 승객"),
         is_broad: false,
         is_in: |input| {
             let Day { trips, failure, .. } = day(input);
@@ -33,19 +34,19 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &FUEL,
-        has: "an arrival with an empty tank",
+        has: Phrase::new("an arrival with an empty tank", "도착과 동시에 바닥나는 연료"),
         is_broad: false,
         is_in: |input| day(input).trips.iter().any(|trip| trip.fuel_on_arrival() == 0),
     },
     Situation {
         rule: &FUEL,
-        has: "a tank that runs out",
+        has: Phrase::new("a tank that runs out", "도중에 바닥나는 연료"),
         is_broad: false,
         is_in: |input| day(input).failure.is_some_and(|failure| failure.fuel_needed.is_some()),
     },
     Situation {
         rule: &UNREACHABLE,
-        has: "a stop that walls shut off",
+        has: Phrase::new("a stop that walls shut off", "벽에 막혀 갈 수 없는 출발지나 목적지"),
         is_broad: false,
         is_in: |input| {
             let mut city = City::of(input.as_bytes());
@@ -55,7 +56,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &SHARED_CELLS,
-        has: "two stops on one cell",
+        has: Phrase::new("two stops on one cell", "한 칸에 겹친 출발지나 목적지"),
         is_broad: false,
         is_in: |input| {
             let city = City::of(input.as_bytes());
@@ -64,7 +65,10 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &FUEL,
-        has: "too little fuel to drive to every cell and go on",
+        has: Phrase::new(
+            "too little fuel to drive to every cell and go on",
+            "가장 먼 칸까지 가면 남지 않을 만큼 적은 연료",
+        ),
         is_broad: true,
         is_in: |input| {
             let city = City::of(input.as_bytes());
@@ -79,7 +83,10 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &SHORTEST_ROUTE,
-        has: "a stop that needs a detour around walls",
+        has: Phrase::new(
+            "a stop that needs a detour around walls",
+            "벽을 돌아가야 하는 출발지나 목적지",
+        ),
         is_broad: true,
         is_in: |input| {
             let city = City::of(input.as_bytes());

@@ -1,5 +1,6 @@
 //! start-taxi's generators for finding wrong answers.
 
+use gridcore::locale::Phrase;
 use gridcore::{Cell, Grid};
 use itertools::Itertools;
 use start_taxi::Passenger;
@@ -11,23 +12,75 @@ use crate::problems::builtin::random::Random;
 use crate::problems::interface::Kind::Small;
 
 pub(super) const GENERATORS: &[Generator] = &[
-    Generator::new("uniform", Small, "random walls, stops and fuel", uniform),
-    Generator::new("connected", Small, "every stop can be reached", |random, level| {
-        connected(random, level).generated()
-    }),
-    Generator::new("exact-fuel", Small, "fuel exactly enough", |random, level| {
-        with_fuel(random, level, 0)
-    }),
-    Generator::new("one-short", Small, "fuel one short", |random, level| {
-        with_fuel(random, level, 1)
-    }),
-    Generator::new("ties", Small, "passengers at one distance from the taxi", ties),
-    Generator::new("chained", Small, "destinations that are other people's pickups", chained),
-    Generator::new("shared", Small, "few destinations, shared by many", shared),
-    Generator::new("sealed", Small, "one stop is walled in, or has one door", sealed),
-    Generator::new("corridors", Small, "mazes and snakes, where near is far", corridors),
-    Generator::new("crowded", Small, "a passenger on nearly every cell", crowded),
-    Generator::new("pair", Small, "two passengers at one distance, among many walls", pair),
+    Generator::new(
+        "uniform",
+        Small,
+        Phrase::new("random walls, stops and fuel", "무작위 벽, 승객, 연료"),
+        uniform,
+    ),
+    Generator::new(
+        "connected",
+        Small,
+        Phrase::new("every stop can be reached", "모든 곳에 갈 수 있는 지도"),
+        |random, level| connected(random, level).generated(),
+    ),
+    Generator::new(
+        "exact-fuel",
+        Small,
+        Phrase::new("fuel exactly enough", "딱 맞는 연료"),
+        |random, level| with_fuel(random, level, 0),
+    ),
+    Generator::new(
+        "one-short",
+        Small,
+        Phrase::new("fuel one short", "1만큼 모자란 연료"),
+        |random, level| with_fuel(random, level, 1),
+    ),
+    Generator::new(
+        "ties",
+        Small,
+        Phrase::new("passengers at one distance from the taxi", "택시에서 같은 거리에 있는 승객들"),
+        ties,
+    ),
+    Generator::new(
+        "chained",
+        Small,
+        Phrase::new("destinations that are other people's pickups", "다른 승객의 출발지인 목적지"),
+        chained,
+    ),
+    Generator::new(
+        "shared",
+        Small,
+        Phrase::new("few destinations, shared by many", "여러 승객이 함께 쓰는 목적지"),
+        shared,
+    ),
+    Generator::new(
+        "sealed",
+        Small,
+        Phrase::new("one stop is walled in, or has one door", "벽에 갇혔거나 입구가 하나뿐인 곳"),
+        sealed,
+    ),
+    Generator::new(
+        "corridors",
+        Small,
+        Phrase::new("mazes and snakes, where near is far", "가까워 보여도 먼 미로"),
+        corridors,
+    ),
+    Generator::new(
+        "crowded",
+        Small,
+        Phrase::new("a passenger on nearly every cell", "거의 모든 칸에 있는 승객"),
+        crowded,
+    ),
+    Generator::new(
+        "pair",
+        Small,
+        Phrase::new(
+            "two passengers at one distance, among many walls",
+            "많은 벽 사이에서 거리가 같은 두 승객",
+        ),
+        pair,
+    ),
 ];
 
 fn side(random: &mut Random, level: u32) -> u32 {
