@@ -16,7 +16,7 @@ enum Command {
     Verify(verify::Args),
     /// Add a fixture, with its answer and a pending snapshot
     Add(add::Args),
-    Judge(judge::Args),
+    Judge(Box<judge::Args>),
     Export(export::Args),
     /// Print a generated input
     Gen(generate::Args),
@@ -33,6 +33,12 @@ fn main() -> ExitCode {
     // The commands for developers stay English, so that snapshots are the same on every machine.
     if words.get(1).is_some_and(|word| word == "judge" || word == "export") {
         cli::choose_locale(&words);
+    }
+    if let [_, first, rest @ ..] = &words[..]
+        && first == "judge"
+        && let Some(code) = judge::without_judging("cargo xtask judge", rest)
+    {
+        return code;
     }
     let command = Command::command().mut_subcommand("judge", cli::localized);
     let matches = cli::parse(&mut command.mut_subcommand("export", cli::localized), &words);

@@ -17,6 +17,10 @@ fn main() -> ExitCode {
     process::supervise_if_asked().unwrap_or_else(|| {
         let words: Vec<_> = std::env::args_os().collect();
         cli::choose_locale(&words);
+        if let Some(code) = judge::without_judging("gridjudge", words.get(1..).unwrap_or_default())
+        {
+            return code;
+        }
         let matches = cli::parse(&mut cli::localized(Command::command()), &words);
         let Command { args } = Command::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
         console::exit_code(judge::run(&args, "gridjudge", None), 2)

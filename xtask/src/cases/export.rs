@@ -39,7 +39,11 @@ pub struct Args {
 
 /// Runs the command.
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let Args { problem, dir, seed } = args;
+    write(&args.problem, &args.dir, args.seed)
+}
+
+/// Writes the set for `seed` to `dir`, and prints what each case is for.
+pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
     if let Some(old) =
         [files::with_extension(dir, "in")?, files::with_extension(dir, "out")?].concat().first()
     {
@@ -49,7 +53,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             old.display()
         ));
     }
-    let cases = match answered_set(problem, *seed) {
+    let cases = match answered_set(problem, seed) {
         Ok(cases) => cases,
         // As for the judge, this code means that the problem is unknown or at fault.
         Err(error) => return Ok(exit_code(Err(error), 2)),

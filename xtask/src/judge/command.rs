@@ -1,7 +1,8 @@
 //! `cargo xtask judge` and `gridjudge`: turns the command line into a pipeline, and prints its result.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
@@ -14,10 +15,13 @@ use super::report;
 use super::students::Students;
 use super::testing::Until;
 use crate::cases::{self, Case, DEFAULT_SEED, Origin, Plan, SaveFolder};
-use crate::console::say;
+use crate::console::{exit_code, say};
 use crate::problems::{Problem, ProblemArgs};
 use crate::program::{Code, Options};
 use crate::{files, process};
+
+/// The arguments that mean something only when a program is judged.
+const JUDGING: [&str; 8] = ["sources", "command", "dir", "cases", "save", "replay", "csv", "json"];
 
 /// The command's arguments.
 #[derive(clap::Args)]
@@ -35,7 +39,7 @@ pub struct Args {
         "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더를 주면 반 전체를 \
              채점합니다",
     ))]
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(required_unless_present_any = ["command", "solve", "export"], conflicts_with = "command")]
     sources: Vec<PathBuf>,
     #[arg(help = pick(
         "Or any command, run as given and without a shell",
@@ -93,6 +97,12 @@ pub struct Args {
     ))]
     #[arg(long)]
     json: bool,
+    #[arg(help = pick("Print the right answer to FILE or standard input. A built-in problem takes --explain, --svg and --html too", "파일이나 표준 입력의 정답을 출력합니다. 내장 문제에는 --explain, --svg, --html 옵션도 쓸 수 있습니다"))]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = JUDGING, conflicts_with = "export")]
+    solve: Option<PathBuf>,
+    #[arg(help = pick("Write a test set to DIR, as 1.in, 1.out and so on", "테스트 세트를 이 폴더에 1.in, 1.out 등으로 씁니다"))]
+    #[arg(long, value_name = "DIR", conflicts_with_all = JUDGING)]
+    export: Option<PathBuf>,
 }
 
 /// Runs the command, which the user starts as `command`. Without `--save`, finds go below `finds`,
@@ -103,7 +113,13 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if args.json {
         Locale::English.set();
     }
+    if let Some(dir) = &args.export {
+        return Ok(exit_code(cases::export::write(&args.problem, dir, args.seed), 1));
+    }
     let problem = &*args.problem.open(&args.options)?;
+    if let Some(file) = &args.solve {
+        return solve(problem, file);
+    }
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
     let pipeline = |plan, until| Pipeline {
@@ -160,6 +176,16 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         say(report::text::render(&judgement));
     }
     Ok(ExitCode::from(u8::from(judgement.counter_example.is_some())))
+}
+
+fn solve(problem: &dyn Problem, file: &Path) -> Result<ExitCode> {
+    let mut typed = tempfile::NamedTempFile::with_prefix("stdin-")?;
+    if file == "-" {
+        typed.write_all(&gridcore::front::read_input(None)?)?;
+    }
+    let input = problem.read_case(if file == "-" { typed.path() } else { file })?;
+    say(problem.answer(&input)?.trim_end());
+    Ok(ExitCode::SUCCESS)
 }
 
 impl Args {

@@ -29,7 +29,7 @@ const LEFTOVERS: [&str; 8] = [
 ];
 
 /// One row of the marks: a student's program, or what they handed in instead.
-pub(super) struct Student {
+pub struct Student {
     pub name: String,
     pub path: PathBuf,
     /// A name for the folder to hand back.

@@ -226,3 +226,49 @@ mod nothing_survives {
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
     }
 }
+
+#[rstest]
+fn gridjudge_alone_is_each_solver(
+    #[values("", "--explain", "--json --strict", "--locale ko --explain", "--textbook --json")]
+    flags: &str,
+) {
+    for problem in PROBLEMS {
+        let inputs =
+            xtask::files::with_extension(&root().join("fixtures").join(problem.name), "in");
+        let run = |command: &mut Command| {
+            let (code, stdout, _) =
+                outcome(command.arg(&inputs.as_ref().unwrap()[0]).args(flags.split_whitespace()));
+            (code, stdout)
+        };
+        let own =
+            run(Command::new(env!("CARGO_BIN_EXE_gridjudge")).args([problem.number, "--solve"]));
+        assert_eq!(own, run(&mut Command::new(SOLVERS.path(problem))));
+    }
+}
+
+#[test]
+fn gridjudge_alone_welcomes_exports_and_solves_a_folder() {
+    let folder = crate::folders::tree(&[
+        ("p/correct.rs", r#"fn main() { println!("7") }"#),
+        ("p/1.in", "1"),
+        ("mine.txt", "2"),
+    ]);
+    let run = |words: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
+        outcome(
+            command
+                .args(words.split_whitespace())
+                .env("XDG_CACHE_HOME", folder.path())
+                .current_dir(&folder),
+        )
+    };
+    let welcome = run("").1;
+    assert!(
+        welcome.contains("gridjudge 19238 Main.java")
+            && welcome.contains("danger-game")
+            && !welcome.contains("cargo")
+    );
+    assert_eq!(run("p --solve mine.txt"), (0, "7\n".into(), String::new()));
+    assert_eq!([run("p --export set").0, run("p --export set").0], [0, 1]);
+    assert_eq!(fs::read_to_string(folder.path().join("set/1.out")).unwrap(), "7\n");
+}

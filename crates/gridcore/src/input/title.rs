@@ -58,7 +58,8 @@ pub(super) fn below(body: &str) -> Vec<&str> {
     };
     let (mut count, mut has_answer) = (0, false);
     loop {
-        let numbers = usize::from(last.get(count).is_some_and(|it| is_alone(it, is_number)));
+        let numbers =
+            usize::from(last.get(count).is_some_and(|it| is_alone(it, is_number) && !is_note(it)));
         let length =
             numbers + usize::from(last.get(count + numbers).is_some_and(|it| is_verdict(it)));
         let Some(note) = last.get(count + length).filter(|it| is_note(it) && !is_verdict(it))

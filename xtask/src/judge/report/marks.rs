@@ -51,7 +51,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub(in crate::judge) fn new(student: &Student, cases: usize) -> Self {
+    pub fn new(student: &Student, cases: usize) -> Self {
         let source = student.path.to_string_lossy().into_owned();
         Self { source, student: student.name.clone(), cases, ..Self::default() }
     }

@@ -1,6 +1,8 @@
 //! A problem that is compiled in, and how it answers the judge.
 
+use std::ffi::OsString;
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -37,6 +39,8 @@ pub struct Builtin {
     pub shapes: &'static [Generator],
     /// Where the board's size is a setting, the same input on the largest board.
     pub stretch: Option<fn(&Generated) -> Generated>,
+    /// What its solver's command says of itself.
+    pub(super) program: Option<fn() -> front::Program>,
     pub(super) seconds: u64,
     pub(super) has_extra_time: bool,
     pub(super) megabytes: u64,
@@ -60,6 +64,7 @@ impl Builtin {
             small: &[],
             shapes: &[],
             stretch: None,
+            program: None,
             seconds,
             has_extra_time: true,
             megabytes,
@@ -72,6 +77,12 @@ impl Builtin {
     /// Reads an instance.
     pub fn read(&self, text: &[u8], settings: Settings) -> Result<Box<dyn Solvable>, Error> {
         self.format.read(text, settings)
+    }
+
+    /// Runs its solver on a command line, whose first word is the command's name.
+    pub fn solve(&self, words: &[OsString]) -> ExitCode {
+        let bare = || front::Program::new(self.name, env!("CARGO_PKG_VERSION"), "", "");
+        self.format.solve(&self.program.map_or_else(bare, |program| program()), words)
     }
 
     /// The same numbers in the judge's layout, if they are within its limits.

@@ -1,16 +1,21 @@
 //! Reads, solves and edits the inputs of one problem, with its types erased.
 
+use std::ffi::OsString;
+use std::process::ExitCode;
+
 use anyhow::{Context, Result};
 use gridcore::Settings;
+use gridcore::front::Program;
 use gridcore::input::Error;
 use gridcore::report::{Explain, Report, Trace};
 
 use super::raw_input::{Pass, RawInput};
 use crate::problems::interface::{Candidates, Size};
 
-/// An input format. All but [`read`](Self::read) take a legal input.
+/// An input format. All but `read` and `solve` take a legal input.
 pub(super) trait Format: Sync {
     fn read(&self, text: &[u8], settings: Settings) -> Result<Box<dyn Solvable>, Error>;
+    fn solve(&self, program: &Program, words: &[OsString]) -> ExitCode;
     fn lay_out(&self, text: &[u8]) -> String;
     fn size(&self, text: &str) -> Size;
     fn passes(&self) -> usize;
@@ -23,6 +28,10 @@ pub(super) struct FormatOf<R: RawInput>(pub &'static [Pass<R>]);
 impl<R: RawInput> Format for FormatOf<R> {
     fn read(&self, text: &[u8], settings: Settings) -> Result<Box<dyn Solvable>, Error> {
         Ok(Box::new(<R::Instance as gridcore::Problem>::read(text, settings)?))
+    }
+
+    fn solve(&self, program: &Program, words: &[OsString]) -> ExitCode {
+        program.run_with::<R::Instance>(words)
     }
 
     fn lay_out(&self, text: &[u8]) -> String {

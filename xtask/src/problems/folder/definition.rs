@@ -11,8 +11,8 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
 
+use super::checker::check;
 use super::generator::{Generator, complaint, trimmed, validated};
 use super::layout::{Layout, answer_file};
 use super::metadata::Metadata;
@@ -29,9 +29,6 @@ const TOOL_TIME: Duration = Duration::from_secs(10);
 const SINGLE_TIME: Duration = Duration::from_mins(1);
 const DEFAULT_CASES: usize = 500;
 const LARGE_BYTES: usize = 2000;
-/// A runtime exits with 1 after these, which would otherwise mean a wrong answer.
-const UNCAUGHT: [&str; 3] =
-    ["Traceback (most recent call last)", "Exception in thread", "\nNode.js v"];
 
 /// An input, in little room.
 type Key = [u8; 32];
@@ -228,24 +225,6 @@ impl Folder {
         }
         Ok(answer)
     }
-
-    /// Whether the checker accepts `output`, and what it says.
-    fn check(checker: &Tool, input: &str, output: &str, answer: &str) -> Result<(bool, String)> {
-        let folder = TempDir::with_prefix("check-")?;
-        let files =
-            [("input", input), ("output", output), ("answer", answer)].map(|(name, text)| {
-                let path = folder.path().join(name);
-                fs::write(&path, text.replace("\r\n", "\n")).map(|()| path.into())
-            });
-        let run = checker.run("", &files.into_iter().try_collect::<_, Vec<_>, _>()?)?;
-        let is_right = match run.exit_code {
-            Some(0) => true,
-            // testlib's codes for a wrong answer, a wrong layout, extra output and too little of it.
-            Some(1 | 2 | 4 | 8) if !UNCAUGHT.iter().any(|sign| run.stderr.contains(sign)) => false,
-            _ => return Err(checker.crash(&run, input)),
-        };
-        Ok((is_right, run.stderr + &run.stdout))
-    }
 }
 
 impl Problem for Folder {
@@ -326,7 +305,7 @@ impl Problem for Folder {
 
     fn confirm(&self, input: &str, answer: &str) -> Result<()> {
         if let Some(checker) = &self.checker
-            && !Self::check(checker, input, answer, answer)?.0
+            && !check(checker, input, answer, answer)?.0
         {
             let name = checker.path.display();
             return Err(fault_on(
@@ -364,13 +343,13 @@ impl Problem for Folder {
     fn is_right(&self, input: &str, output: &str, answer: &str) -> Result<bool> {
         let flat = |text: &str| trimmed(text).replace('\n', " ");
         match &self.checker {
-            Some(checker) => Ok(Self::check(checker, input, output, answer)?.0),
+            Some(checker) => Ok(check(checker, input, output, answer)?.0),
             None => Ok(flat(output) == flat(answer)),
         }
     }
 
     fn checker_comment(&self, input: &str, output: &str, answer: &str) -> Option<String> {
-        Some(Self::check(self.checker.as_ref()?, input, output, answer).ok()?.1)
+        Some(check(self.checker.as_ref()?, input, output, answer).ok()?.1)
     }
 
     fn passes(&self) -> usize {

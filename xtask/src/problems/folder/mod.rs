@@ -1,5 +1,6 @@
 //! A problem that is a user's folder of cases and programs, in the layout of testcase-ac.
 
+mod checker;
 mod definition;
 mod generator;
 mod layout;

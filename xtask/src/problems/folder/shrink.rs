@@ -50,9 +50,9 @@ pub fn smaller(input: &str, pass: usize, from: usize) -> Candidates<'_> {
     Box::new(edited.filter(move |(_, text)| weight(text) < before))
 }
 
-/// Shorter is better, and then having more of what usually means nothing.
-fn weight(text: &str) -> (usize, usize, &str) {
-    (text.len(), text.bytes().filter(|byte| !b"0.".contains(byte)).count(), text)
+/// Shorter is better, and then earlier in the alphabet. A dot usually means nothing, so it comes first.
+fn weight(text: &str) -> (usize, String) {
+    (text.len(), text.replace('.', "\0"))
 }
 
 impl Edit {

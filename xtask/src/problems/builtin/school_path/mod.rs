@@ -14,6 +14,7 @@ use super::format::FormatOf;
 use crate::problems::catalogue::Catalogue;
 
 pub(super) const PROBLEM: Builtin = Builtin {
+    program: Some(::school_path::program),
     small: small::GENERATORS,
     shapes: shapes::GENERATORS,
     catalogue: &Catalogue {

@@ -15,6 +15,7 @@ use super::format::FormatOf;
 use crate::problems::catalogue::Catalogue;
 
 pub(super) const PROBLEM: Builtin = Builtin {
+    program: Some(::start_taxi::program),
     small: small::GENERATORS,
     shapes: shapes::GENERATORS,
     catalogue: &Catalogue {
