@@ -69,8 +69,10 @@ pub fn diagnose(
 
     let fits = mutants::fit(&evidence);
     findings.mutant = mutants::sure(&fits);
-    let by_mutant =
-        fits.iter().filter(|it| it.is_sure).map(|it| (it.chance, it.diagnosis(&evidence)));
+    let by_mutant = fits
+        .iter()
+        .filter(|it| it.is_sure)
+        .map(|it| (it.chance, it.diagnosis(&evidence, &failure.input, findings.mutant.len() > 1)));
     let suspects = situations::suspects(&evidence, &findings.mutant);
     let by_situation =
         suspects.iter().filter(|it| it.is_sure()).map(|it| (it.chance, it.diagnosis()));

@@ -210,16 +210,27 @@ impl Fit {
         Self { mutation, others, rival, relevant: relevant.len(), agreed: count, chance, is_sure }
     }
 
-    pub fn diagnosis(&self, evidence: &Evidence<'_>) -> Diagnosis {
+    /// Among `several` mistakes, it says whether this one matters in the counter-example `input`.
+    pub fn diagnosis(&self, evidence: &Evidence<'_>, input: &str, several: bool) -> Diagnosis {
         let mistake = &evidence.problem.catalogue().mistakes[self.mutation.mistake];
         let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
-        let seen = tr!(
+        let mut seen = tr!(
             "Your program behaves like a solution with a known mistake. {does} That mistake \
                  matters in {relevant} of the small cases, and in {agreed} of them your program \
                  fails in just that way.",
             "내 프로그램은 알려진 실수가 있는 풀이처럼 동작합니다. 그 풀이는 {does} 이 \
                  실수가 답을 바꾸는 작은 케이스 {relevant}개 중 {agreed}개에서 똑같이 틀렸습니다."
         );
+        let shown = evidence.all.iter().find(|it| several && it.result.input == input);
+        if shown.is_some_and(|it| {
+            evidence.predict(it, &with(&self.others, self.mutation)) == it.actual
+                && evidence.predict(it, &self.others) != it.actual
+        }) {
+            seen = tr!(
+                "{seen} The counter-example is one of them.",
+                "{seen} 이번 반례도 그중 하나입니다."
+            );
+        }
         let mut cause = Diagnosis::new(mistake.rule, &seen, mistake.advice.text());
         cause.mistake = Some(mistake.code);
         cause
