@@ -141,11 +141,8 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
             )
         );
         args.csv.as_deref().map(report::marks::check_target).transpose()?;
-        let students = Students::of(
-            &args.sources,
-            args.options.language,
-            args.save.as_deref().unwrap_or(&finds),
-        )?;
+        let ours = [args.save.as_deref().unwrap_or(&finds), problem.path().unwrap_or(&finds)];
+        let students = Students::of(&args.sources, args.options.language, &ours)?;
         let class = Class {
             pipeline: pipeline(args.class_plan(problem)?, Until::End),
             options: &args.options,

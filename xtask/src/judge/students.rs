@@ -47,12 +47,15 @@ pub(super) struct Students {
 }
 
 impl Students {
-    /// `paths` are classes' folders or single files. `saved` is where our own folders go.
-    pub fn of(paths: &[PathBuf], chosen: Option<&'static Language>, saved: &Path) -> Result<Self> {
+    /// `paths` are classes' folders or single files. The folders in `ours` are no students.
+    pub fn of(
+        paths: &[PathBuf],
+        chosen: Option<&'static Language>,
+        ours: &[&Path],
+    ) -> Result<Self> {
         let mut found = Self { all: Vec::new(), skipped: 0 };
-        let is_ours = |path: &Path| {
-            saved.canonicalize().is_ok_and(|it| path.canonicalize().is_ok_and(|path| path == it))
-        };
+        let ours = ours.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
+        let is_ours = |path: &Path| path.canonicalize().is_ok_and(|it| ours.contains(&it));
         for path in paths {
             let name = path.display();
             ensure!(

@@ -76,10 +76,8 @@ impl Build {
             if !complaints.is_empty()
                 && let parts @ [_, ..] = &self.copied_parts()?[..]
             {
-                let together =
-                    self.compile(&compiler, &Setting { parts, ..setting })?.unwrap_or_default();
                 complaints =
-                    if together.is_empty() { together } else { [together, complaints].concat() };
+                    self.compile(&compiler, &Setting { parts, ..setting })?.unwrap_or_default();
             }
             // The standard that the file was written for has the least to say. An old compiler's
             // refusal of a standard says nothing about the file.

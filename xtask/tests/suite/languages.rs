@@ -124,8 +124,8 @@ fn the_way_out_is_named() {
 #[case(&[("a/main.js", "console.log(require('./zero'))"), ("a/zero.js", "module.exports = 0")])]
 #[ignore = "needs compilers"]
 fn a_program_of_several_files_is_one_program(#[case] files: &[(&str, &str)]) {
-    let folder = crate::folders::tree(&[files, &[(".p/1.in", "1"), (".p/1.out", "0")]].concat());
-    let (code, json) = verdict(&mut judge(&folder, ".p . --json"));
+    let folder = crate::folders::tree(&[files, &[("p/1.in", "1"), ("p/1.out", "0")]].concat());
+    let (code, json) = verdict(&mut judge(&folder, "p . --json"));
     assert!(code == 0 && json["results"].as_array().unwrap().len() == 1, "{json}");
 }
 
