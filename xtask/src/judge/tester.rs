@@ -78,6 +78,8 @@ pub struct Tester<'a> {
     submission: &'a dyn Submission,
     /// Shared by ordinary runs, and held alone to confirm a time-out.
     machine: RwLock<()>,
+    /// Lets the first time-out have its second run first, which makes the others' needless.
+    second_run: Mutex<()>,
     /// Whether runs go one at a time, as they do until one has shown that it shares no file.
     takes_turns: AtomicBool,
     /// The first small cases that passed, which a diagnosis need not run again.
@@ -93,6 +95,7 @@ impl<'a> Tester<'a> {
             workers,
             submission,
             machine: RwLock::new(()),
+            second_run: Mutex::new(()),
             passed: Mutex::default(),
             takes_turns: submission.shares_a_folder().into(),
         }
@@ -104,11 +107,13 @@ impl<'a> Tester<'a> {
         Self { workers, ..self }
     }
 
-    /// Tries `input`. A time-out is run again on its own, if by then it `still_matters`.
+    /// Tries `input`. A time-out is run again on its own, if by then it `still_matters`. If it
+    /// fails again, `on_failure` is called before any other time-out has its turn.
     pub(super) fn try_input(
         &self,
         input: String,
         still_matters: impl Fn() -> bool,
+        on_failure: impl Fn(),
     ) -> Result<TestResult> {
         let result = self.attempt(input, RunLimits::default())?;
         if result.verdict == Verdict::AC
@@ -120,6 +125,7 @@ impl<'a> Tester<'a> {
         if result.verdict != Verdict::TLE {
             return Ok(result);
         }
+        let _turn = self.second_run.lock();
         let _alone = self.machine.write();
         if !still_matters() {
             return Ok(result);
@@ -133,7 +139,11 @@ impl<'a> Tester<'a> {
         if run.time > limit {
             run.ending = Ending::OutOfTime;
         }
-        self.judge(result.input, result.expected, run)
+        let result = self.judge(result.input, result.expected, run)?;
+        if result.verdict != Verdict::AC {
+            on_failure();
+        }
+        Ok(result)
     }
 
     /// Tries `inputs` that are no harder than that of `like`, with little patience. A run that

@@ -147,11 +147,13 @@ fn run_range(
         }
         let Some(Case { origin, input }) = plan.case(index)? else { return Ok(None) };
         // Only a time-out that decides the verdict is worth a second run.
-        let result = tester.try_input(input, || index < first_failure.load(SeqCst))?;
+        let still_matters = || index < first_failure.load(SeqCst);
+        let result = tester
+            .try_input(input, still_matters, || _ = first_failure.fetch_min(index, SeqCst))?;
         let figures = (result.verdict, result.run.time, result.run.memory);
         time_outs.fetch_add(usize::from(result.verdict == Verdict::TLE), SeqCst);
         let mut failure = failure.lock().expect("nothing panics under this lock");
-        if result.verdict != Verdict::AC && first_failure.fetch_min(index, SeqCst) > index {
+        if result.verdict != Verdict::AC && first_failure.fetch_min(index, SeqCst) >= index {
             *failure = Some((result, origin));
         }
         bar.inc(1);
