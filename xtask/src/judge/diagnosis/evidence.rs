@@ -89,6 +89,10 @@ impl<'a> Evidence<'a> {
             && self.all.iter().map(|it| &it.actual).all_equal()
     }
 
+    pub fn has_time_to_spare(&self) -> bool {
+        Instant::now() + 2 * OVERTIME < self.deadline
+    }
+
     pub fn is_overdue(&self) -> bool {
         Instant::now() > self.deadline + OVERTIME
     }

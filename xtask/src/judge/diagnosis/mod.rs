@@ -55,7 +55,8 @@ pub fn diagnose(
     deadline: Instant,
 ) -> Result<Findings> {
     let mut evidence = Evidence::new(tester.problem, failure.verdict, deadline);
-    let ran_out_of_time = survey::run(tester, &mut evidence, failure, seed)?;
+    let mut fits = Vec::new();
+    let ran_out_of_time = survey::run(tester, &mut evidence, &mut fits, failure, seed)?;
     let crashes = evidence.all.iter().map(|it| &it.result).filter(|it| it.verdict == Verdict::RE);
     let crash = crashes.min_by_key(|it| it.input.len()).cloned();
     let mut findings = Findings { crash, ran_out_of_time, ..Findings::default() };
@@ -67,7 +68,7 @@ pub fn diagnose(
         evidence.read_past_extra_lines();
     }
 
-    let fits = mutants::fit(&evidence);
+    let fits = mutants::fit(&evidence, &fits);
     findings.mutant = mutants::sure(&fits);
     let by_mutant = fits
         .iter()

@@ -3,7 +3,7 @@
 //! Mistakes are switched on one at a time, each time the one that removes the most disagreement. A
 //! mistake is then judged by the cases in which it changes the mutant's reply.
 
-use std::cmp::Reverse;
+use std::cmp::{Reverse, min_by_key};
 
 use gridcore::tr;
 use itertools::Itertools;
@@ -15,6 +15,7 @@ use crate::problems::{Catalogue, Mutation, Reply, SPEED};
 /// Every mutation is tried on this many failures, and only the best go on to all the cases.
 const SCREENED: usize = 16;
 const FINALISTS: usize = 8;
+const STARTS: usize = 4;
 const MOST_MISTAKES: usize = 7;
 /// A mistake must remove this much disagreement to be switched on.
 const PRICE: usize = 5;
@@ -22,6 +23,8 @@ const PRICE: usize = 5;
 const CLEAR_LEAD: usize = 9;
 /// A mistake counts if chance would make it agree less often than this.
 const SIGNIFICANT: f64 = 1e-4;
+/// A reply that the program gives in a larger share of the cases says little about any one of them.
+const NEARLY_ALL: f64 = 0.8;
 /// Variations of one case are much alike, so together they are worth no more than this.
 pub(super) const BEST_FROM_VARIATIONS: f64 = 0.01;
 
@@ -40,9 +43,28 @@ pub(super) struct Fit {
     pub is_sure: bool,
 }
 
-/// The mistakes of the best mutant, the surest first.
-pub(super) fn fit(evidence: &Evidence<'_>) -> Vec<Fit> {
-    let mut chosen: Vec<Mutation> = Vec::new();
+/// The mistakes of the best mutant, the surest first. `earlier` is the fit to fewer of the cases.
+pub(super) fn fit(evidence: &Evidence<'_>, earlier: &[Fit]) -> Vec<Fit> {
+    let cost = |mutant: &[Mutation]| disagreement(evidence, mutant) + PRICE * mutant.len();
+    let mut best = improved(evidence, earlier.iter().map(|it| it.mutation).collect());
+    // The mistake that fits best alone may only resemble two others, so begin from several.
+    let firsts = candidates(evidence, &[]).into_iter().map(|it| it.1).unique_by(|it| it.mistake);
+    for first in firsts.take(STARTS) {
+        if disagreement(evidence, &best) <= PRICE || !evidence.has_time_to_spare() {
+            break;
+        }
+        best = min_by_key(best, improved(evidence, vec![first]), |it| cost(it));
+    }
+    let fits = (0..best.len()).map(|index| {
+        let mut others = best.clone();
+        Fit::of(others.remove(index), others, evidence)
+    });
+    fits.sorted_by(|one, other| one.chance.total_cmp(&other.chance)).collect()
+}
+
+/// Adds mistakes to `chosen` while that pays, and then replaces or drops those that don't.
+fn improved(evidence: &Evidence<'_>, mut chosen: Vec<Mutation>) -> Vec<Mutation> {
+    let given = chosen.len();
     while chosen.len() < MOST_MISTAKES
         && let Some(&(cost, best)) = candidates(evidence, &chosen).first()
         && cost + PRICE < disagreement(evidence, &chosen)
@@ -50,7 +72,7 @@ pub(super) fn fit(evidence: &Evidence<'_>) -> Vec<Fit> {
         chosen.push(best);
     }
     // An early choice may have stood in for a mistake that was found later.
-    for index in (0..chosen.len().saturating_sub(1)).rev() {
+    for index in (0..chosen.len() - usize::from(chosen.len() > given)).rev() {
         let (cost, old) = (disagreement(evidence, &chosen), chosen.remove(index));
         let rivals = candidates(evidence, &chosen).into_iter();
         let (cost, best) =
@@ -59,11 +81,7 @@ pub(super) fn fit(evidence: &Evidence<'_>) -> Vec<Fit> {
             chosen.insert(index, best);
         }
     }
-    let fits = (0..chosen.len()).map(|index| {
-        let mut others = chosen.clone();
-        Fit::of(others.remove(index), others, evidence)
-    });
-    fits.sorted_by(|one, other| one.chance.total_cmp(&other.chance)).collect()
+    chosen
 }
 
 /// The mutant with only those mistakes that can be named.
@@ -171,7 +189,12 @@ impl Fit {
                     && depart_alike([&it.actual, usual], [&other.actual, other_usual])
             });
             let (could, does) = (could.count() as f64, does.count() as f64);
+            // Enough mistakes together would give `-1` nearly everywhere, whatever the real cause.
+            let wrong = evidence.all.iter().filter(|other| other.expected != it.actual);
+            let share = wrong.clone().filter(|other| other.actual == it.actual).count() as f64
+                / wrong.count() as f64;
             match number(&it.actual) {
+                None if share > NEARLY_ALL => share,
                 Some(_) => ((does + 1.0) / (could + 4.0)).max(0.08),
                 None => ((does + 3.0) / (could + 3.0)).max(0.15),
             }
@@ -193,8 +216,11 @@ impl Fit {
         // `-1` and `NO` fit many a fault that is only related. Many different numbers don't.
         let numbers = agreed.iter().filter_map(|it| number(&it.0.actual)).unique().count();
         let count = agreed.len();
-        let is_close = against * 10 <= count && neither <= count
-            || numbers >= 6 && (against + neither) * 2 <= count;
+        // Beside a large fault that we don't know, a known mistake may only resemble a part of it.
+        let explains_most = disagreement(evidence, &mutant) * 2 <= disagreement(evidence, &[]);
+        let is_close = (against * 10 <= count && neither <= count
+            || numbers >= 6 && against * 5 <= count && (against + neither) * 2 <= count)
+            && (explains_most || (against + neither) * 5 <= count);
         // A mistake that shows only beside another may just make up for a poor likeness of that one.
         let foreign =
             situations_of_others(evidence.problem.catalogue(), mutation, &others).collect_vec();

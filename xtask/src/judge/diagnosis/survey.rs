@@ -34,10 +34,11 @@ struct Survey<'a, 'b> {
     tried: HashSet<String>,
 }
 
-/// Fills `evidence`, and says whether the time ran out before the matter was settled.
+/// Fills `evidence`, keeps the latest `fits` to it, and says whether the time ran out first.
 pub(super) fn run(
     tester: &Tester<'_>,
     evidence: &mut Evidence<'_>,
+    fits: &mut Vec<Fit>,
     failure: &TestResult,
     seed: u64,
 ) -> Result<bool> {
@@ -81,8 +82,8 @@ pub(super) fn run(
         if Instant::now() > deadline {
             return Ok(true);
         }
-        let fits = mutants::fit(survey.evidence);
-        let (evidence, named) = (&*survey.evidence, mutants::sure(&fits));
+        *fits = mutants::fit(survey.evidence, fits);
+        let (evidence, named) = (&*survey.evidence, mutants::sure(fits));
         let unexplained = evidence
             .all
             .iter()
@@ -96,7 +97,7 @@ pub(super) fn run(
         }
         let suspects = situations::suspects(evidence, &named);
         let aimed =
-            survey.aimed(&fits, &suspects, unexplained.get(round % unexplained.len().max(1)));
+            survey.aimed(fits, &suspects, unexplained.get(round % unexplained.len().max(1)));
         survey.try_all(aimed, false)?;
         let variations =
             unexplained.iter().cycle().skip(2 * round).take(2).flat_map(|it| survey.variations(it));

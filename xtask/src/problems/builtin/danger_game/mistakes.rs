@@ -66,6 +66,11 @@ mistakes! {
          "한 종류의 구역에서 경계 하나를 한 줄 덜 칠하거나 더 칠합니다."),
         ("Check both ends of both painting loops, for both kinds of zone.",
          "두 종류의 구역 모두, 두 반복문의 시작과 끝을 확인하세요.");
+    PaintsOnlyTheOutline: "paints-only-the-outline", ZONE_BOUNDS, ways 1, small,
+        ("It paints only the outline of a zone.",
+         "구역의 테두리만 칠합니다."),
+        ("Every cell inside a dangerous zone costs a life too.",
+         "위험한 구역의 안쪽 칸에서도 생명을 잃습니다.");
     MixesUpCoordinates: "mixes-up-coordinates", ZONE_BOUNDS, ways 2, small,
         ("It mixes up a zone's X and Y.",
          "구역의 X와 Y를 뒤바꿔 씁니다."),

@@ -170,9 +170,14 @@ impl Board {
         let (adding, danger_wins) =
             (mutant.way(Wrong::OverlapsAddUp), mutant.has(Wrong::DangerOverDeath));
         let through_death = mutant.way(Wrong::WalksThroughDeath).map(|way| way as i32);
+        let is_hollow = mutant.has(Wrong::PaintsOnlyTheOutline);
         let mut costs = vec![vec![Some(0); ys.len()]; xs.len()];
         for zone in zones {
             for (x, y) in iproduct!(within(&xs, zone.x), within(&ys, zone.y)) {
+                let is_within = |at: i32, (low, high): (i32, i32)| low < at && at < high;
+                if is_hollow && is_within(xs[x], zone.x) && is_within(ys[y], zone.y) {
+                    continue;
+                }
                 let cost = &mut costs[x][y];
                 *cost = match (zone.is_deadly, *cost) {
                     (true, Some(1..)) if danger_wins => *cost,

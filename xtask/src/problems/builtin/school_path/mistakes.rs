@@ -58,6 +58,11 @@ mistakes! {
          "대각선으로도 이동합니다."),
         ("A move goes up, down, left or right.",
          "이동은 상하좌우로만 합니다.");
+    LeavesTheGrid: "leaves-the-grid", SHORTEST_ROUTE, ways 6, small,
+        ("It can walk one cell outside the grid.",
+         "격자 밖으로 한 칸 나가서 다닐 수 있습니다."),
+        ("Check your test of the bounds: rows go from 1 to N, and columns from 1 to M.",
+         "범위 검사를 확인하세요. 행 번호는 1부터 N까지, 열 번호는 1부터 M까지입니다.");
     UsesAStack: "uses-a-stack", SHORTEST_ROUTE, ways 24, small,
         ("It searches with a stack.",
          "스택으로 탐색합니다."),
@@ -98,6 +103,11 @@ mistakes! {
          "D가 0이면 아무것도 그리지 않습니다."),
         ("Such a jam still closes its centre.",
          "그때도 중심 칸은 막힙니다.");
+    LeavesOutJams: "leaves-out-jams", JAM_SHAPE, ways 3, small,
+        ("It draws nothing for the first jam, for the last, or for all but the last.",
+         "첫 정체 구역이나 마지막 정체 구역을 빠뜨리거나, 마지막 것만 그립니다."),
+        ("Read all K jams, and draw them on one map.",
+         "정체 구역 K개를 모두 읽어서 같은 격자에 그리세요.");
     OutlineLacksItsTips: "outline-lacks-its-tips", JAM_SHAPE, ways 7, small,
         ("It leaves tips out of a diamond's outline.",
          "마름모 경계선의 꼭짓점을 빠뜨립니다."),

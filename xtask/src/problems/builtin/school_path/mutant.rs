@@ -1,6 +1,6 @@
 //! A plain solution to school-path, in which each known mistake can be switched on.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use itertools::iproduct;
 
@@ -24,6 +24,7 @@ pub(super) struct Map<'a> {
     rows: i32,
     columns: i32,
     pub closed: Vec<bool>,
+    closed_outside: HashSet<Step>,
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
@@ -55,12 +56,17 @@ impl<'a> Map<'a> {
         let (rows, columns, count) = (next(), next(), next());
         let jams =
             (0..count).map(|_| Jam { row: next(), column: next(), radius: next() }).collect();
-        (Self { mutant, rows, columns, closed: vec![false; (rows * columns) as usize] }, jams)
+        let closed = vec![false; (rows * columns) as usize];
+        (Self { mutant, rows, columns, closed, closed_outside: HashSet::new() }, jams)
     }
 
     /// Draws the jam with this index.
     pub fn add(&mut self, jams: &[Jam], index: usize) {
-        let jam = jams[index];
+        let (jam, is_last) = (jams[index], index + 1 == jams.len());
+        let left_out = [is_last, index == 0, !is_last];
+        if self.mutant.way(Wrong::LeavesOutJams).is_some_and(|way| left_out[way]) {
+            return;
+        }
         let rivals = self
             .mutant
             .way(Wrong::OneJamForACentre)
@@ -131,6 +137,9 @@ impl<'a> Map<'a> {
                     _ => 0,
                 };
                 let cell = self.index(r, c).or_else(|| self.wrapped(r, c, wrapping?));
+                if cell.is_none() && mutant.way(Wrong::LeavesTheGrid).is_some_and(|way| way >= 3) {
+                    self.closed_outside.insert((r, c));
+                }
                 match cell {
                     None if stopping.is_some() => break,
                     Some(cell) if stops_at_jams && self.closed[cell] && step > 0 => break,
@@ -218,7 +227,8 @@ impl<'a> Map<'a> {
                 return Some(moves);
             }
             for (down, right) in &steps {
-                if self.enter(row + down, column + right) {
+                if self.enter(row + down, column + right) || self.leave(row + down, column + right)
+                {
                     queue.push_back((row + down, column + right, moves + 1, (row, column)));
                 }
             }
@@ -230,7 +240,17 @@ impl<'a> Map<'a> {
         self.index(row, column).is_some_and(|cell| !std::mem::replace(&mut self.closed[cell], true))
     }
 
-    fn index(&self, row: i32, column: i32) -> Option<usize> {
+    /// The same for a cell outside the grid.
+    fn leave(&mut self, row: i32, column: i32) -> bool {
+        let Some(way) = self.mutant.way(Wrong::LeavesTheGrid) else { return false };
+        let (before, past) = [(1, 1), (1, 0), (0, 1)][way % 3];
+        self.index(row, column).is_none()
+            && row.min(column) >= 1 - before
+            && (row - self.rows).max(column - self.columns) <= past
+            && self.closed_outside.insert((row, column))
+    }
+
+    pub fn index(&self, row: i32, column: i32) -> Option<usize> {
         let is_inside = row >= 1 && row <= self.rows && column >= 1 && column <= self.columns;
         is_inside.then(|| ((row - 1) * self.columns + column - 1) as usize)
     }

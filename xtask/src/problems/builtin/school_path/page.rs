@@ -83,7 +83,15 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         last = cell;
     });
     let back = successors(moves.map(|_| last), |&it| (it != (1, 1)).then(|| came_from[&it]));
-    let walk = back.map(|(row, column)| Cell::new(row as u32 - 1, column as u32 - 1)).collect();
+    let walk: Option<Vec<Cell>> = back
+        .map(|(row, column)| {
+            map.index(row, column).map(|_| Cell::new(row as u32 - 1, column as u32 - 1))
+        })
+        .collect();
+    let Some(walk) = walk else {
+        let sentence = pick("Its walk leaves the grid.", "경로가 격자 밖으로 나갑니다.");
+        return Some((Moment::Ending(0), model(sentence.into(), &[], Vec::new())));
+    };
     Some(match first {
         Some((index, sentence, cells)) => (Moment::Stroke(index), model(sentence, &cells, walk)),
         None if moves.is_some() => (

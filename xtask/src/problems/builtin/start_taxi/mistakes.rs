@@ -125,7 +125,7 @@ mistakes! {
          "태우러 간 거리까지 충전량에 넣습니다."),
         ("The refill is twice the ride alone.",
          "충전량은 승객을 태우고 간 거리의 두 배뿐입니다.");
-    RefillIsNotTwice: "wrong-refill", FUEL, ways 3, small,
+    RefillIsNotTwice: "wrong-refill", FUEL, ways 4, small,
         ("It gains the wrong amount from a ride.",
          "충전량을 잘못 계산합니다."),
         ("Subtract the ride, then add twice the ride.",
@@ -211,6 +211,36 @@ mistakes! {
          "목적지까지의 거리를 벽을 무시한 맨해튼 거리로 잽니다."),
         ("The ride needs a search of its own.",
          "목적지까지도 BFS를 따로 해야 합니다.");
+    RidesFromTheTaxi: "rides-from-the-taxi", SHORTEST_ROUTE, ways 1, small,
+        ("It measures a ride from where the taxi stood before it fetched the passenger.",
+         "목적지까지의 거리를 승객을 태우러 가기 전의 택시 위치에서 잽니다."),
+        ("Move the taxi to the pickup before you search for the destination.",
+         "목적지를 찾기 전에 택시를 승객의 출발지로 옮기세요.");
+    StaysBehind: "stays-behind", SHORTEST_ROUTE, ways 2, small,
+        ("It looks for the next passenger from the last pickup, or from the taxi's first cell.",
+         "다음 승객을 직전 승객의 출발지나 택시의 처음 위치에서 찾습니다."),
+        ("After a ride the taxi stands on that passenger's destination.",
+         "승객을 내려 준 뒤의 택시는 그 승객의 목적지에 있습니다.");
+    KeepsThePassenger: "keeps-the-passenger", SHORTEST_ROUTE, ways 1, small,
+        ("It finds a passenger again after it has delivered them.",
+         "이미 데려다준 승객을 다시 찾습니다."),
+        ("Take a passenger off the map when the taxi picks them up.",
+         "승객을 태우면 지도에서 지우세요.");
+    CountsOneOff: "counts-one-off", SHORTEST_ROUTE, ways 6, small,
+        ("It counts one move too many or too few on the approach or the ride.",
+         "승객이나 목적지까지의 거리를 하나 많거나 적게 셉니다."),
+        ("A distance counts moves, not cells; a search begins at distance 0.",
+         "거리는 칸 수가 아니라 이동 횟수입니다. 탐색은 거리 0에서 시작합니다.");
+    SwapsRowAndColumn: "swaps-row-and-column", SHORTEST_ROUTE, ways 3, small,
+        ("It swaps the row and the column of the walls, the taxi or the destinations.",
+         "벽, 택시, 목적지 중 하나의 행과 열을 바꿔 읽습니다."),
+        ("Every place is given as its row and then its column.",
+         "위치는 언제나 행, 열 순서로 주어집니다.");
+    LeavesTheMap: "leaves-the-map", SHORTEST_ROUTE, ways 3, small,
+        ("It can drive one cell outside the map.",
+         "지도 밖으로 한 칸 나가서 다닐 수 있습니다."),
+        ("Check your test of the bounds: rows and columns go from 1 to N.",
+         "범위 검사를 확인하세요. 행 번호와 열 번호는 1부터 N까지입니다.");
     PassengersBlockRides: "passengers-block-rides", SHORTEST_ROUTE, ways 1, small,
         ("It won't drive through a cell where someone waits.",
          "승객이 기다리는 칸을 지나가지 않습니다."),

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use itertools::iproduct;
+
 use super::mistakes::Wrong;
 use crate::problems::builtin::common::{DIAGONALS, Step, directions, numbers};
 use crate::problems::catalogue::{Mutant, Reply};
@@ -31,6 +33,7 @@ struct Visit {
 struct Taxi<'a> {
     mutant: Mutant<'a>,
     side: i32,
+    /// With a ring of cells round the map.
     walls: Vec<bool>,
     at: Place,
     waiting: Vec<Passenger>,
@@ -54,34 +57,46 @@ pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
 pub(super) fn run(input: &str, mutant: Mutant<'_>) -> (Reply, Vec<Trip>) {
     let mut next = numbers(input);
     let (side, count, fuel) = (next(), next(), next());
-    let is_on_closed_edge = |index: i32| {
-        let (row, column) = (index / side, index % side);
-        let (last, first) =
-            ([row, column].map(|at| at == side - 1), [row, column].map(|at| at == 0));
+    let swapped = |way: usize, (row, column): Place| {
+        if mutant.way(Wrong::SwapsRowAndColumn) == Some(way) {
+            (column, row)
+        } else {
+            (row, column)
+        }
+    };
+    let cells: Vec<i32> = (0..side * side).map(|_| next()).collect();
+    let is_wall = |place: Place| {
+        let (row, column) = swapped(0, place);
+        let (is_before, is_past) = (row.min(column) < 1, row.max(column) > side);
+        if is_before || is_past {
+            let way = mutant.way(Wrong::LeavesTheMap);
+            return way.is_none_or(|way| [false, is_before, is_past][way]);
+        }
+        let (last, first) = ([row, column].map(|at| at == side), [row, column].map(|at| at == 1));
         let edges =
             [last[0] || last[1], last[0], last[1], first[0] || first[1], first[0], first[1]];
-        mutant.way(Wrong::NeverEntersAnEdge).is_some_and(|way| edges[way])
+        cells[((row - 1) * side + column - 1) as usize] == 1
+            && !mutant.has(Wrong::DrivesThroughWalls)
+            || mutant.way(Wrong::NeverEntersAnEdge).is_some_and(|way| edges[way])
     };
-    let is_wall =
-        |index| next() == 1 && !mutant.has(Wrong::DrivesThroughWalls) || is_on_closed_edge(index);
-    let walls = (0..side * side).map(is_wall).collect();
+    let walls = iproduct!(0..=side + 1, 0..=side + 1).map(is_wall).collect();
     let mut taxi = Taxi {
         mutant,
         side,
         walls,
-        at: (next(), next()),
+        at: swapped(1, (next(), next())),
         waiting: Vec::new(),
         has_crashed: false,
         trips: Vec::new(),
     };
     for _ in 0..count {
-        let (pickup, destination) = ((next(), next()), (next(), next()));
+        let (pickup, destination) = ((next(), next()), swapped(2, (next(), next())));
         if mutant.has(Wrong::StopsShareOneGrid) {
             taxi.waiting.retain(|other| other.pickup != destination);
         }
         for other in &mut taxi.waiting {
             if mutant.has(Wrong::DestinationsHoldOnePassenger) && other.destination == destination {
-                other.destination = (0, 0);
+                other.destination = (-1, -1);
             }
         }
         taxi.waiting.push(Passenger { pickup, destination });
@@ -123,21 +138,27 @@ impl Taxi<'_> {
             if self.fails_further_on(&visits, approach, fuel) {
                 return None;
             }
-            let passenger = self.waiting[index];
+            let [to_approach, to_ride] = mutant
+                .way(Wrong::CountsOneOff)
+                .map_or([0, 0], |way| [[1, 1], [1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1]][way]);
+            let (passenger, approach) = (self.waiting[index], approach + to_approach);
             self.trips.push(Trip {
                 pickup: passenger.pickup,
                 approach,
                 ride: None,
                 fuel_after: None,
             });
-            if approach != 0 || !mutant.has(Wrong::KeepsDistanceZero) {
+            let is_kept = mutant.has(Wrong::KeepsThePassenger)
+                || mutant.has(Wrong::KeepsDistanceZero) && approach == 0;
+            if !is_kept {
                 self.waiting.remove(index);
             }
-            let ride = self.ride(passenger, fuel.wrapping_sub(approach))?;
+            let ride = self.ride(passenger, fuel.wrapping_sub(approach))?.wrapping_add(to_ride);
             self.trips.last_mut()?.ride = Some(ride);
             fuel = pay(fuel, approach, ride, left == 0, mutant)?.min(ceiling);
             self.trips.last_mut()?.fuel_after = Some(fuel);
-            self.at = passenger.destination;
+            let behind = mutant.way(Wrong::StaysBehind).map(|way| [passenger.pickup, self.at][way]);
+            self.at = behind.unwrap_or(passenger.destination);
             if mutant.has(Wrong::DropOffClearsTheCell) {
                 self.waiting.retain(|other| other.pickup != passenger.destination);
             }
@@ -227,7 +248,8 @@ impl Taxi<'_> {
             .filter(|&at| mutant.has(Wrong::PassengersBlockRides) && at != destination)
             .collect();
         let giving_up = mutant.way(Wrong::GivesUpAtTheFirstEmptyCell);
-        let visits = self.search(pickup, giving_up.unwrap_or(0), &closed);
+        let start = if mutant.has(Wrong::RidesFromTheTaxi) { self.at } else { pickup };
+        let visits = self.search(start, giving_up.unwrap_or(0), &closed);
         let straight = manhattan(pickup, destination);
         let Some(Visit { distance, order }) = self.visit(&visits, destination) else {
             self.has_crashed = mutant.way(Wrong::UnreachableCrashes).is_some_and(|way| way != 2);
@@ -287,7 +309,7 @@ impl Taxi<'_> {
     fn shortest_routes(&self) -> u64 {
         let from = |start: Place| {
             let visits = self.search(start, 0, &[]);
-            let places = (1..=self.side).flat_map(|row| (1..=self.side).map(move |it| (row, it)));
+            let places = iproduct!(1..=self.side, 1..=self.side);
             let reached = places.filter_map(|at| Some((self.visit(&visits, at)?.distance, at)));
             let mut routes = vec![0_u64; visits.len()];
             for (_, (row, column)) in itertools::sorted(reached) {
@@ -295,7 +317,7 @@ impl Taxi<'_> {
                     .into_iter()
                     .filter_map(|it| self.index((row + it.0, column + it.1)));
                 let count = around.map(|index| routes[index]).sum::<u64>().max(1);
-                routes[((row - 1) * self.side + column - 1) as usize] = count;
+                routes[(row * (self.side + 2) + column) as usize] = count;
             }
             routes.iter().sum::<u64>()
         };
@@ -307,8 +329,8 @@ impl Taxi<'_> {
     }
 
     fn index(&self, (row, column): Place) -> Option<usize> {
-        let is_inside = row.min(column) >= 1 && row.max(column) <= self.side;
-        is_inside.then(|| ((row - 1) * self.side + column - 1) as usize)
+        let is_inside = row.min(column) >= 0 && row.max(column) <= self.side + 1;
+        is_inside.then(|| (row * (self.side + 2) + column) as usize)
     }
 }
 
@@ -316,10 +338,12 @@ impl Taxi<'_> {
 fn pay(fuel: i32, approach: i32, ride: i32, is_last: bool, mutant: Mutant<'_>) -> Option<i32> {
     let paid_approach = if mutant.has(Wrong::ApproachIsFree) { 0 } else { approach };
     let needed = paid_approach.wrapping_add(ride);
-    let times = mutant.way(Wrong::RefillIsNotTwice).map_or(2, |way| [1, 3, 0][way]);
     let earning = if mutant.has(Wrong::RefillsForTheApproach) { needed } else { ride };
     let left = if mutant.has(Wrong::RefillReplacesTheFuel) { 0 } else { fuel.wrapping_sub(needed) };
-    let after = left.wrapping_add(earning.wrapping_mul(times));
+    let (amount, times) = mutant
+        .way(Wrong::RefillIsNotTwice)
+        .map_or((earning, 2), |way| [(earning, 1), (earning, 3), (0, 0), (left, 1)][way]);
+    let after = left.wrapping_add(amount.wrapping_mul(times));
     let checks: [(Wrong, &[bool]); 5] = [
         (Wrong::RefillsBeforeChecking, &[after >= 0, after >= 0 && approach <= fuel]),
         (
