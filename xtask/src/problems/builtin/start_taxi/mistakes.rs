@@ -104,6 +104,12 @@ mistakes! {
          "도착했을 때 연료가 정확히 0이면 실패로 봅니다."),
         ("Arriving with 0 succeeds; fail only below 0.",
          "도착과 동시에 연료가 바닥나는 것은 성공입니다. 0보다 작을 때만 실패입니다.");
+    NeedsSpareFuel: "needs-spare-fuel", FUEL, ways 1, small,
+        ("It makes a trip only with 2 more fuel than that trip burns.",
+         "필요한 양보다 연료가 2 이상 많아야만 운행합니다."),
+        ("Fail only below 0, and see that both distances count moves, not cells.",
+         "연료가 0보다 작아질 때만 실패입니다. 두 거리가 칸 수가 아니라 이동 횟수인지도 \
+          확인하세요.");
     GivesUpAtTheFirstEmptyCell: "gives-up-at-the-first-empty-cell", FUEL, ways 24, small,
         ("It ends the ride's search at the first cell where the tank is empty.",
          "목적지를 탐색하다가 연료가 바닥나는 칸을 처음 만나면 포기합니다."),
@@ -115,7 +121,7 @@ mistakes! {
          "두 이동 거리를 따로따로만 연료와 비교하고, 합은 비교하지 않습니다."),
         ("Subtract the approach before you check the ride.",
          "태우러 간 거리를 먼저 뺀 뒤에 목적지까지의 거리를 확인하세요.");
-    DrivesPastEmpty: "drives-past-empty", FUEL, ways 2, small,
+    DrivesPastEmpty: "drives-past-empty", FUEL, ways 3, small,
         ("It lets the fuel go below 0.",
          "연료가 0보다 작아져도 계속 갑니다."),
         ("The day fails as soon as a step can't be paid for.",
@@ -226,7 +232,7 @@ mistakes! {
          "이미 데려다준 승객을 다시 찾습니다."),
         ("Take a passenger off the map when the taxi picks them up.",
          "승객을 태우면 지도에서 지우세요.");
-    CountsOneOff: "counts-one-off", SHORTEST_ROUTE, ways 6, small,
+    CountsOneOff: "counts-one-off", SHORTEST_ROUTE, ways 4, small,
         ("It counts one move too many or too few on the approach or the ride.",
          "승객이나 목적지까지의 거리를 하나 많거나 적게 셉니다."),
         ("A distance counts moves, not cells; a search begins at distance 0.",

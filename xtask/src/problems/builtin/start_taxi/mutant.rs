@@ -140,7 +140,7 @@ impl Taxi<'_> {
             }
             let [to_approach, to_ride] = mutant
                 .way(Wrong::CountsOneOff)
-                .map_or([0, 0], |way| [[1, 1], [1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1]][way]);
+                .map_or([0, 0], |way| [[1, 0], [0, 1], [-1, 0], [0, -1]][way]);
             let (passenger, approach) = (self.waiting[index], approach + to_approach);
             self.trips.push(Trip {
                 pickup: passenger.pickup,
@@ -344,7 +344,7 @@ fn pay(fuel: i32, approach: i32, ride: i32, is_last: bool, mutant: Mutant<'_>) -
         .way(Wrong::RefillIsNotTwice)
         .map_or((earning, 2), |way| [(earning, 1), (earning, 3), (0, 0), (left, 1)][way]);
     let after = left.wrapping_add(amount.wrapping_mul(times));
-    let checks: [(Wrong, &[bool]); 5] = [
+    let checks: [(Wrong, &[bool]); 6] = [
         (Wrong::RefillsBeforeChecking, &[after >= 0, after >= 0 && approach <= fuel]),
         (
             Wrong::FailsOnAnEmptyTank,
@@ -355,7 +355,12 @@ fn pay(fuel: i32, approach: i32, ride: i32, is_last: bool, mutant: Mutant<'_>) -
             ],
         ),
         (Wrong::ChecksEachLegAlone, &[approach.max(ride) <= fuel]),
-        (Wrong::DrivesPastEmpty, &[needed <= fuel.saturating_add(1), approach <= fuel]),
+        (
+            Wrong::DrivesPastEmpty,
+            &[needed <= fuel.saturating_add(1), approach <= fuel, needed <= fuel.saturating_add(2)],
+        ),
+        // One move too many on both legs is the same, because the refill pays for them.
+        (Wrong::NeedsSpareFuel, &[needed <= fuel.saturating_sub(2)]),
         (Wrong::ApproachIsFree, &[ride <= fuel, approach.wrapping_add(ride) <= fuel]),
     ];
     let wrong_check = checks.iter().find_map(|&(wrong, it)| Some(it[mutant.way(wrong)?]));
