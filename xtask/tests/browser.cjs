@@ -101,13 +101,17 @@ async function aLargeTieFits(browser, width, height) {
   await page.close();
 }
 
-/** `free` and `shut` are cells, and `gaps` is how many the route passes. */
+/** `free` and `shut` are cells side by side, and `gaps` has a cell of each gap that the route passes. */
 async function oneCellShows(browser, [name, input, free, shut, gaps]) {
   const page = await open(browser, name, [], input, { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 });
   await page.keyboard.press("End");
   assert.ok((await page.locator("#map").boundingBox()).height < 664);
-  assert.equal(await page.evaluate(() => frame.gaps.length), gaps);
-  if (name === "school-path") await page.click("#next-gap");
+  const marked = await page.evaluate(() => frame.gaps);
+  const isNear = ({ row, column }, cell) => Math.abs(row - cell[0]) + Math.abs(column - cell[1]) <= 2;
+  assert.deepEqual(marked.map((gap) => gaps.findIndex((cell) => isNear(gap, cell))), [...gaps.keys()]);
+  if (name === "school-path") {
+    for (let clicks = 0; clicks <= marked.findIndex((gap) => isNear(gap, free)); clicks++) await page.click("#next-gap");
+  }
   const isWall = ([row, column]) => {
     const [x, y] = frame.place({ row, column }).map(Math.floor);
     return dotsOf(frame, cellsAt(view).bitsAt)[y * frame.x.length + x] === WALL;
@@ -117,9 +121,10 @@ async function oneCellShows(browser, [name, input, free, shut, gaps]) {
 }
 
 const NARROW = [
-  ["danger-game", "0 2 250 0 250 299 250 301 250 500", [300, 250], [299, 250], 1],
-  ["school-path", "3000 2 1 1500 1 0", [1499, 1], [1499, 0], 1],
-  ["school-path", "3000 3000 2 1 1501 1499 3000 1501 1498", [1500, 1500], [1499, 1500], 1],
+  ["danger-game", "0 2 250 0 250 299 250 301 250 500", [300, 250], [299, 250], [[300, 250]]],
+  ["school-path", "3000 2 1 1500 1 0", [1499, 1], [1499, 0], [[1499, 1]]],
+  // The jams also leave one cell at the map's edge, at the start and at the goal.
+  ["school-path", "3000 3000 2 1 1501 1499 3000 1501 1498", [1500, 1500], [1499, 1500], [[0, 0], [1500, 1500], [2999, 2999]]],
 ];
 
 (async () => {
