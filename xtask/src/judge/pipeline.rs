@@ -246,6 +246,7 @@ impl Pipeline<'_> {
         // A search that never ends on a small case may have a rule of its own behind it.
         let is_endless = cause.as_ref().is_some_and(|it| it.rule == SPEED.code)
             && found.result.run.ending != Ending::Idle
+            && (found.result.verdict == Verdict::MLE || !found.result.run.has_ended_well())
             && !found.size.is_large
             && !self.problem.catalogue().is_empty();
         let findings = &mut found.findings;

@@ -21,6 +21,8 @@ const MOST_KEPT: usize = 200;
 
 /// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
 const MOST_OVERTIME: Duration = Duration::from_secs(5);
+/// On a small case it need only tell a slow start from an endless search.
+const SMALL_OVERTIME: Duration = Duration::from_secs(2);
 
 /// A verdict, by the letters that judges use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -131,9 +133,9 @@ impl<'a> Tester<'a> {
             return Ok(result);
         }
         let limit = self.submission.time_limit();
-        let is_slow =
-            result.run.ending == Ending::OutOfTime && self.problem.size(&result.input).is_large;
-        let cpu = is_slow.then(|| limit + MOST_OVERTIME.min(2 * limit));
+        let is_large = self.problem.size(&result.input).is_large;
+        let overtime = if is_large { MOST_OVERTIME } else { SMALL_OVERTIME }.min(2 * limit);
+        let cpu = (result.run.ending == Ending::OutOfTime).then(|| limit + overtime);
         let limits = RunLimits { cpu, deadline: None, output: Some(most_output(&result.expected)) };
         let mut run = self.submission.run(&result.input, limits)?;
         if run.time > limit {

@@ -58,6 +58,13 @@ pub struct Run {
     pub has_read_input: bool,
 }
 
+impl Run {
+    /// Whether it came to its own end without an error, even if past a limit.
+    pub fn has_ended_well(&self) -> bool {
+        !self.was_stopped && self.exit_code == Some(0)
+    }
+}
+
 /// Why a run could not be made.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RunError {

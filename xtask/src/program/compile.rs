@@ -83,6 +83,7 @@ impl Build {
             // refusal of a standard says nothing about the file.
             let is_about_flag =
                 |text: &String| text.contains("-std=") && source.line_in(text).is_none();
+            let is_old = complaints.first().is_some_and(is_about_flag);
             let Some(complaint) =
                 complaints.into_iter().min_by_key(|it| (is_about_flag(it), it.len()))
             else {
@@ -107,6 +108,7 @@ impl Build {
                 bail!(CompileError::new(
                     source,
                     &self.renamed_in(complaint.trim_end()),
+                    is_old,
                     self.limits
                 ));
             }

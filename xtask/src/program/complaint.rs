@@ -23,7 +23,8 @@ pub struct CompileError {
 }
 
 impl CompileError {
-    pub(super) fn new(source: &Source, complaint: &str, limits: Limits) -> Self {
+    /// `is_old` says that the compiler doesn't know the first standard that we ask for.
+    pub(super) fn new(source: &Source, complaint: &str, is_old: bool, limits: Limits) -> Self {
         let lines = complaint.lines().collect_vec();
         let is_long =
             lines.len() > MOST_LINES || lines.iter().any(|it| it.chars().count() > MOST_COLUMNS);
@@ -40,6 +41,15 @@ impl CompileError {
                 "도움말: C++ 코드라면 --language cpp 옵션을 붙이세요.",
             ));
         }
+        if is_old && source.language.name == "cpp" {
+            message.push('\n');
+            message.push_str(pick(
+                "help: this compiler is older than Baekjoon's and doesn't know C++20; \
+                 if your program uses a recent feature, install a newer one",
+                "도움말: 이 컴파일러는 백준의 것보다 오래되어 C++20을 지원하지 않습니다. \
+                 최신 문법을 썼다면 새 컴파일러를 설치하세요.",
+            ));
+        }
         Self { message, whole: is_long.then(|| complaint.into()), limits }
     }
 }
@@ -50,8 +60,11 @@ fn first_error(source: &Source, lines: &[&str]) -> String {
         ["error:", "error[", "error C", "Error:", "오류:"].iter().any(|it| line.contains(it))
     };
     let first = lines.iter().position(is_error).unwrap_or(0);
-    let is_more =
-        |line: &&&str| !is_error(line) && !line.contains("note:") && !line.starts_with("In file");
+    let is_more = |line: &&&str| {
+        !is_error(line)
+            && !line.starts_with("In file")
+            && !["note:", ": In "].iter().any(|it| line.contains(it))
+    };
     let error =
         lines[first..=first].iter().chain(lines[first + 1..].iter().take_while(is_more).take(8));
     // GCC gives that line before the error, and Clang after it.

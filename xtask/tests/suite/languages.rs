@@ -174,10 +174,14 @@ fn a_long_complaint_is_cut_to_the_students_own_line(#[values("g++", "clang++")] 
     );
 }
 
+#[cfg(unix)]
+const OLD_GCC: &str = r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=gnu++20'"; exit 1;; esac; PATH=$REAL exec g++ "$@""#;
+
 /// Each script stands in for a compiler that can't be installed here.
 #[cfg(unix)]
 #[rstest]
-#[case::old("g++", r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=gnu++20'"; exit 1;; esac; PATH=$REAL exec g++ "$@""#, "int main() { oops; }", "oops")]
+#[case::old("g++", OLD_GCC, "int main() { oops; }", "oops")]
+#[case::old_and_named("g++", OLD_GCC, "consteval int f() { return 0; }", "doesn't know C++20")]
 #[case::only_cl("cl", r#"case "$*" in -help) ;; *-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no difference")]
 #[case::stalled("g++", "exec /bin/sleep 999", "int main() {}", "was stopped after 60 s")]
 #[ignore = "needs compilers"]

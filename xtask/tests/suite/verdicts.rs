@@ -41,6 +41,15 @@ fn only_the_busiest_of_threads_that_run_together_is_charged(
     assert_eq!(json["verdict"], expected, "{json}");
 }
 
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case("one-by-one", "It does end")]
+#[case("loop", "endless search")]
+fn a_slow_start_is_not_called_endless(#[case] how: &str, #[case] words: &str) {
+    let json = misbehaving(&with_one_case(), "1584 --replay one.in --time-limit 1", how);
+    assert!(json["diagnoses"][0]["message"].as_str().unwrap().contains(words), "{json}");
+}
+
 #[test]
 fn a_childs_time_is_charged() {
     let json =

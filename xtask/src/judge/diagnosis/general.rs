@@ -192,7 +192,7 @@ pub fn speed(
                 ),
             ));
         }
-        Ending::OutOfTime if is_easy => tr!(
+        Ending::OutOfTime if is_easy && !run.has_ended_well() => tr!(
             "This case is small, {case}, so this is most likely an endless search and not a \
                  slow one.",
             "이 케이스는 {case}입니다. 이렇게 작으면 느린 것이 아니라 탐색이 끝나지 않는 \
@@ -214,6 +214,15 @@ pub fn speed(
         ),
         _ => return None,
     };
+    if is_easy && run.ending == Ending::OutOfTime && run.has_ended_well() {
+        let advice = pick(
+            "It does end, and the case is small, so this computer may just be slow to start it. \
+             If so, raise --time-limit. Otherwise look for work that is repeated.",
+            "작은 케이스이고 프로그램도 끝나기는 하므로, 이 컴퓨터에서 시작이 느린 탓일 수 있습니다. \
+             그렇다면 --time-limit 값을 늘리세요. 아니라면 되풀이되는 계산이 있는지 찾아보세요.",
+        );
+        return Some(Diagnosis::new(&SPEED, &seen, advice));
+    }
     if is_easy {
         return Some(Diagnosis::new(&SPEED, &seen, SPEED.advice.text()));
     }
