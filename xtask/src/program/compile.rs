@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::compiler::{Compiler, words};
 use super::complaint::CompileError;
 use super::languages::Runtime;
-use super::source::Source;
+use super::source::{Source, can_open};
 use crate::files;
 use crate::process::Limits;
 
@@ -167,7 +167,10 @@ impl Build {
         let copies = self.source.parts().into_iter().enumerate().map(|(index, part)| {
             let folder = PathBuf::from(format!("part{index}"));
             fs::create_dir_all(self.folder.join(&folder))?;
-            let copy = folder.join(files::full_name(&part.path));
+            let mut copy = folder.join(files::full_name(&part.path));
+            if !can_open(part.language, &copy) {
+                copy = folder.join("part").with_extension(part.language.extensions[0]);
+            }
             fs::write(self.folder.join(&copy), part.text)?;
             Ok(copy)
         });

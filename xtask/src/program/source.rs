@@ -57,11 +57,14 @@ impl Source {
             Runtime::Native | Runtime::Node => {}
         }
         // Built where it lies, a file finds its own headers and modules.
-        let file = if language.runtime == Runtime::Native && text.as_bytes() == bytes {
-            std::path::absolute(path)?
-        } else {
-            format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
-        };
+        let place = std::path::absolute(path)?;
+        let is_as_saved = text.as_bytes() == bytes;
+        let file =
+            if language.runtime == Runtime::Native && is_as_saved && can_open(language, &place) {
+                place
+            } else {
+                format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
+            };
         Ok(Self { path: path.into(), text, remarks, language, file, class })
     }
 
@@ -157,6 +160,12 @@ impl Source {
     pub fn line(&self, number: usize) -> Option<&str> {
         Some(self.text.lines().nth(number.checked_sub(1)?)?.trim())
     }
+}
+
+/// MinGW can't open a path with letters outside the system's code page, such as Hangul from a Mac.
+pub(super) fn can_open(language: &Language, path: &Path) -> bool {
+    let is_c = language.variable.is_some();
+    !(cfg!(windows) && is_c) || path.to_string_lossy().is_ascii()
 }
 
 /// Our copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.

@@ -120,6 +120,7 @@ fn the_way_out_is_named() {
 #[case(&[("a/src/app/Main.java", "package app; import lib.Zero; public class Main { public static void main(String[] a) { Zero.print(); } }"),
     ("a/src/lib/Zero.java", "package lib; public class Zero { public static void print() { System.out.println(0); } }"), ("a/src/module-info.java", "module a {}")])]
 #[case(&[("a/main.c", "void zero(); int main() { zero(); }"), ("a/zero.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }")])]
+#[case(&[("가/본문.c", "void zero(); int main() { zero(); }"), ("가/함수.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }")])]
 #[case(&[("a/main.py", "from numbers_of_mine import zero\nprint(zero)"), ("a/numbers_of_mine.py", "zero = 0")])]
 #[case(&[("a/main.js", "console.log(require('./zero'))"), ("a/zero.js", "module.exports = 0")])]
 #[ignore = "needs compilers"]

@@ -74,6 +74,7 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
             "ValueError: invalid literal",
             "values to unpack",
             "EOFError",
+            "StopIteration",
             "NumberFormatException",
             "InputMismatchException",
             "ParseIntError",
