@@ -175,8 +175,9 @@ fn a_closed_pipe_is_no_failure(#[values("--strict", "--explain", "--json")] flag
 
 #[test]
 fn an_endless_stream_is_refused() {
-    let mut child =
-        solver("school-path").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut command = solver("school-path");
+    command.args(["--locale", "en"]).stdin(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     while stdin.write_all(&[b' '; 1 << 12]).is_ok() {}
     let output = child.wait_with_output().unwrap();
