@@ -272,6 +272,10 @@ impl Pipeline<'_> {
         }
         findings.diagnoses.splice(..0, crash.into_iter().chain(cause));
         findings.no_pattern.take_if(|_| !findings.diagnoses.is_empty());
+        // In C and C++ an index outside an array often gives a wrong answer, and no crash.
+        if findings.diagnoses.is_empty() && found.result.verdict == Verdict::WA {
+            found.sanitizer = sanitized(&found.result.input)?;
+        }
         Ok(())
     }
 }

@@ -122,6 +122,7 @@ fn rules(json: &Value) -> Vec<&str> {
     "school.cpp",
     "int j = D - i; => int j = D - i; if (C + j > M) continue;"
 )]
+#[case::one_row_short("grid-size", "school.cpp", "r <= N && => r <= N && r < 3000 &&")]
 #[case::covered_centre(
     "overlap",
     "school.cpp",
@@ -167,6 +168,23 @@ fn the_broken_rule_is_named(#[case] rule: &str, #[case] file: &str, #[case] edit
 }
 
 /// The catalogue's model of this mistake is only approximate, so it may go unnamed.
+#[test]
+#[ignore = "needs compilers"]
+fn a_long_walks_trouble_is_not_blamed_on_the_grids_size() {
+    let edits = "a[nr][nc] = a[r][c] + 1; => if (a[r][c] > 1000) throw 1; a[nr][nc] = a[r][c] + 1;";
+    assert_eq!(rules(&judged("school.cpp", edits)), ["crash"]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn the_sanitizers_look_at_a_wrong_answer_without_a_cause() {
+    let edits = "int main() { => int two[2]; int main() { ;; \
+                 a[N][M] - 1) => a[N][M] - 1 + ((N * 31 + M * 17) % 13 ? 0 : 1 + two[2 + N % 2] % 2 * 2))";
+    let json = judged("school.cpp", edits);
+    let report = json["sanitizer"].as_str().unwrap_or_default();
+    assert!(json["verdict"] == "WA" && report.contains("out of bounds"), "{json}");
+}
+
 #[test]
 #[ignore = "needs compilers"]
 fn diagonal_moves_get_no_wrong_rule() {

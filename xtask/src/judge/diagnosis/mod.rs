@@ -94,6 +94,14 @@ pub fn diagnose(
         let (failed, all) =
             (evidence.all.iter().filter(|it| it.fails()).count(), evidence.all.len());
         findings.no_pattern = findings.diagnoses.is_empty().then(|| {
+            if failed == 0 {
+                return tr!(
+                    "No pattern found. Your program passed {all} small cases and fails this large \
+                     one, so check the sizes of your arrays and the ranges of your numbers.",
+                    "원인을 찾지 못했습니다. 작은 케이스 {all}개는 맞히고 이 큰 케이스에서 \
+                     틀렸으니, 배열의 크기와 자료형의 범위를 확인하세요."
+                );
+            }
             tr!(
                 "No pattern found. Your program failed {failed} of {all} small cases, and no \
                  rule or known mistake explains that.",

@@ -228,7 +228,12 @@ impl Fit {
             .iter()
             .filter(|it| it.0.situations.iter().all(|it| !foreign.contains(it)))
             .count();
+        // Deep recursion crashes at the limit too, but also a little below it.
+        let crashes_elsewhere =
+            rest.iter().any(|(it, usual, _)| it.actual == Reply::Crashes && it.actual != *usual);
+        let is_about_limit = !evidence.problem.catalogue().mistakes[mutation.mistake].is_small;
         let is_sure = chance < SIGNIFICANT
+            && !(is_about_limit && crashes_elsewhere)
             && alone * 4 >= count.min(12)
             && is_close
             && rival.is_none()

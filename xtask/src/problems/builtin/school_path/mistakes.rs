@@ -34,7 +34,10 @@ pub(super) const OVERLAP: Rule = Rule {
 pub(super) const GRID_SIZE: Rule = Rule {
     code: "grid-size",
     title: Phrase::new("the size of the grid", "격자의 크기"),
-    advice: Phrase::new("Rows and columns go from 1 to 3000.", "행과 열은 1부터 3000까지입니다."),
+    advice: Phrase::new(
+        "Rows and columns go from 1 to 3000, so an array that counts from 1 needs 3001 places.",
+        "행과 열은 1부터 3000까지이므로, 1부터 세는 배열은 크기가 3001이어야 합니다.",
+    ),
 };
 
 mistakes! {
@@ -175,8 +178,8 @@ mistakes! {
         ("Jams may share a centre, and the largest decides.",
          "중심이 같은 정체 구역이 여럿일 수 있고, 그때는 가장 큰 것을 따릅니다.");
     ArrayOneShort: "array-one-short", GRID_SIZE, ways 1, large,
-        ("It has room for only 2999 rows or columns.",
-         "행이나 열을 2999개까지만 담습니다."),
+        ("It has no room for 3000 rows or columns.",
+         "3000개의 행이나 열을 다 담지 못합니다."),
         ("Counting from 1, the arrays need 3001 places.",
          "1부터 센다면 배열 크기가 3001이어야 합니다.");
     FillsEveryDiamond: "fills-every-diamond", SPEED, ways 1, large,

@@ -4,8 +4,8 @@ use gridcore::locale::Phrase;
 use itertools::Itertools;
 use school_path::{Answer, Instance, Problem, Settings};
 
-use super::input::{Town, overlap};
-use super::mistakes::{GRID_EDGE, JAM_SHAPE, OVERLAP, Wrong};
+use super::input::{MOST, Town, overlap};
+use super::mistakes::{GRID_EDGE, GRID_SIZE, JAM_SHAPE, OVERLAP, Wrong};
 use super::mutant::solve;
 use crate::problems::builtin::common::SHORTEST_ROUTE;
 use crate::problems::builtin::raw_input::RawInput;
@@ -35,6 +35,12 @@ pub(super) const SITUATIONS: &[Situation] = &[
             let jams = Town::of(input.as_bytes()).jams;
             jams.into_iter().array_combinations().any(|[one, other]| overlap(one, other))
         },
+    },
+    Situation {
+        rule: &GRID_SIZE,
+        has: Phrase::new("a grid with 3000 rows or columns", "행이나 열이 3000개인 격자"),
+        is_broad: false,
+        is_in: |input| Town::of(input.as_bytes()).size.contains(&MOST),
     },
     Situation {
         rule: &SHORTEST_ROUTE,

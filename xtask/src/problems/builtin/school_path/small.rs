@@ -301,7 +301,9 @@ fn chain(random: &mut Random, level: u32) -> Generated {
 }
 
 fn ribbon(random: &mut Random, level: u32) -> Generated {
-    let length = if level > 60 && random.percent(60) { MOST } else { random.grown(level, 6, MOST) };
+    // One short of the limit is the control that tells an array's size from a long walk's troubles.
+    let full = MOST - u32::from(level <= 60 && random.percent(50));
+    let length = if random.percent(60) { full } else { random.grown(level, 6, MOST) };
     let mut town = Town { size: [random.between(2, 6), length], jams: Vec::new() };
     let (tries, largest) = (random.between(1, 10 + level), random.pick(&[1, 3, 3, MOST]));
     let last_straw = crowd(random, &mut town, tries, |random, town| {
