@@ -95,6 +95,15 @@ pub(super) const GENERATORS: &[Generator] = &[
         ribbon,
     ),
     Generator::new(
+        "full-length",
+        Small,
+        Phrase::new(
+            "a few cells wide, and of the judge's length or one less",
+            "폭은 몇 칸이고 길이는 최대이거나 그보다 1 짧은 격자",
+        ),
+        full_length,
+    ),
+    Generator::new(
         "inside",
         Small,
         Phrase::new(
@@ -301,9 +310,7 @@ fn chain(random: &mut Random, level: u32) -> Generated {
 }
 
 fn ribbon(random: &mut Random, level: u32) -> Generated {
-    // One short of the limit is the control that tells an array's size from a long walk's troubles.
-    let full = MOST - u32::from(level <= 60 && random.percent(50));
-    let length = if random.percent(60) { full } else { random.grown(level, 6, MOST) };
+    let length = if level > 60 && random.percent(60) { MOST } else { random.grown(level, 6, MOST) };
     let mut town = Town { size: [random.between(2, 6), length], jams: Vec::new() };
     let (tries, largest) = (random.between(1, 10 + level), random.pick(&[1, 3, 3, MOST]));
     let last_straw = crowd(random, &mut town, tries, |random, town| {
@@ -312,6 +319,18 @@ fn ribbon(random: &mut Random, level: u32) -> Generated {
         if random.percent(10) { [row, length, 0] } else { [row, column, radius] }
     });
     town.jams.extend(last_straw.filter(|_| random.percent(30)));
+    if random.percent(50) { town.transposed() } else { town }.generated(random)
+}
+
+/// One short of the limit is the control that tells an array's size from a long walk's troubles.
+fn full_length(random: &mut Random, _: u32) -> Generated {
+    let length = MOST - random.between(0, 1);
+    let town = Town { size: [random.between(2, 7), length], jams: Vec::new() };
+    let count = random.between(1, 2);
+    let mut town = with_jams(random, town, count, 2);
+    if random.percent(30) {
+        town.jams.push([1, length, 0]);
+    }
     if random.percent(50) { town.transposed() } else { town }.generated(random)
 }
 
