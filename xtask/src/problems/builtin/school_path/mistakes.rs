@@ -157,6 +157,11 @@ mistakes! {
          "격자 안에 다 들어가지 않는 정체 구역을 무시합니다."),
         ("Its part inside the grid is still closed.",
          "격자 안에 있는 부분은 그래도 막힙니다.");
+    SkipsRowsOverTheEdge: "skips-rows-over-the-edge", GRID_EDGE, ways 2, small,
+        ("It leaves out a whole row of a diamond when one end of that row is outside the grid.",
+         "마름모의 한 행에서 한쪽 끝이 격자 밖이면 그 행을 통째로 건너뜁니다."),
+        ("Check each cell on its own; the other end may be inside.",
+         "칸마다 따로 검사하세요. 반대쪽 끝은 격자 안에 있을 수 있습니다.");
     OutlineStopsAtAnotherJam: "outline-stops-at-another-jam", OVERLAP, ways 1, small,
         ("It stops drawing a side when it meets another jam.",
          "변이 다른 정체 구역을 만나면 그리기를 멈춥니다."),

@@ -118,6 +118,7 @@ impl<'a> Map<'a> {
         let moves_tip = mutant.has(Wrong::TopTipMovedInsideTheGrid) && radius >= row;
         let (wrapping, stopping) =
             (mutant.way(Wrong::OutlineWrapsRound), mutant.way(Wrong::OutlineStopsAtTheEdge));
+        let skipping = mutant.way(Wrong::SkipsRowsOverTheEdge);
         let stops_at_jams = mutant.has(Wrong::OutlineStopsAtAnotherJam);
         let mut drawn = Vec::new();
         for (down, right) in DIAGONALS {
@@ -129,6 +130,10 @@ impl<'a> Map<'a> {
             }
             for step in 0..=radius {
                 let step = if stopping == Some(1) { radius - step } else { step };
+                let is_out = [column + radius - step > self.columns, column <= radius - step];
+                if skipping.is_some_and(|way| is_out[way]) {
+                    continue;
+                }
                 let r = row + down * step;
                 let c = column + right * if moves_tip && down < 0 { r - 1 } else { radius - step };
                 let tip = match step {
