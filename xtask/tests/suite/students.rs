@@ -123,6 +123,22 @@ fn rules(json: &Value) -> Vec<&str> {
     "int j = D - i; => int j = D - i; if (C + j > M) continue;"
 )]
 #[case::one_row_short("grid-size", "school.cpp", "r <= N && => r <= N && r < 3000 &&")]
+#[case::draws_in_a_square(
+    "grid-size",
+    "school.cpp",
+    "if (inside(r, c)) a => if (inside(r, c) && c <= N) a"
+)]
+#[case::searches_a_square(
+    "grid-size",
+    "school.cpp",
+    "c <= M; => c <= N; ;; a.assign(N + 1, vector<int>(M + 1)) => a.assign(N + 1, vector<int>(N + M))"
+)]
+#[case::reads_m_first("jam-shape", "school.cpp", "&N, &M => &M, &N")]
+#[case::school_on_the_diagonal(
+    "grid-size",
+    "school.cpp",
+    "if (a[N][M] > 0) => if (N <= M && a[N][N] > 0) ;; a[N][M] - 1 => a[N][N] - 1"
+)]
 #[case::covered_centre(
     "overlap",
     "school.cpp",

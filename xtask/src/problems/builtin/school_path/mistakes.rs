@@ -134,8 +134,10 @@ mistakes! {
     CentreMisplaced: "centre-misplaced", JAM_SHAPE, ways 4, small,
         ("It puts a jam's centre on the wrong cell.",
          "정체 구역의 중심을 엉뚱한 칸에 둡니다."),
-        ("R is the row and C the column, and both count from 1.",
-         "R이 행, C가 열이고, 둘 다 1부터 셉니다.");
+        ("R is the row and C the column, and both count from 1. Reading M before N has the same \
+          effect as swapping R and C.",
+         "R이 행, C가 열이고, 둘 다 1부터 셉니다. N과 M을 바꿔 읽어도 행과 열을 바꾼 것과 같은 \
+          결과가 나옵니다.");
     TopTipMovedInsideTheGrid: "top-tip-moved-inside-the-grid", GRID_EDGE, ways 1, small,
         ("It begins a diamond at the first row when its tip is above the grid.",
          "위쪽 꼭짓점이 격자 밖이면 첫 행에서 마름모를 시작합니다."),
@@ -182,6 +184,12 @@ mistakes! {
          "중심 하나에 정체 구역을 하나만 저장합니다."),
         ("Jams may share a centre, and the largest decides.",
          "중심이 같은 정체 구역이 여럿일 수 있고, 그때는 가장 큰 것을 따릅니다.");
+    MixesUpNAndM: "mixes-up-n-and-m", GRID_SIZE, ways 12, small,
+        ("It uses N in place of M, or M in place of N.",
+         "행의 수 N과 열의 수 M을 혼동합니다."),
+        ("Rows go up to N and columns up to M. Check each test of the bounds, and the school's \
+          cell.",
+         "행 번호는 N까지, 열 번호는 M까지입니다. 모든 범위 검사와 학교의 좌표를 확인하세요.");
     ArrayOneShort: "array-one-short", GRID_SIZE, ways 1, large,
         ("It has no room for 3000 rows or columns.",
          "3000개의 행이나 열을 다 담지 못합니다."),

@@ -25,6 +25,39 @@ pub(super) struct Map<'a> {
     columns: i32,
     pub closed: Vec<bool>,
     closed_outside: HashSet<Step>,
+    sizes: Sizes,
+}
+
+/// What each part of the solution takes for N and M.
+#[derive(Clone, Copy)]
+struct Sizes {
+    drawing: Step,
+    search: Step,
+    school: Step,
+}
+
+impl Sizes {
+    fn new(right @ (rows, columns): Step, jams: &[Jam], mutant: Mutant<'_>) -> Self {
+        let Some(way) = mutant.way(Wrong::MixesUpNAndM) else {
+            return Self { drawing: right, search: right, school: right };
+        };
+        let mixed = [(columns, rows), (rows, rows), (columns, columns)][way % 3];
+        // One free line past the jams is as good as many, and keeps a long thin grid quick.
+        let reach = jams.iter().map(|jam| jam.radius).max().unwrap_or(0) + 1;
+        let near = (mixed.0.min(rows + reach), mixed.1.min(columns + reach));
+        // Swapping them everywhere only transposes the grid, which is `CentreMisplaced`.
+        let (drawing, search, school) = [
+            (near, right, right),
+            (right, near, right),
+            (near, near, right),
+            (right, right, mixed),
+        ][way / 3];
+        Self { drawing, search, school }
+    }
+}
+
+fn is_within((rows, columns): Step, row: i32, column: i32) -> bool {
+    (1..=rows).contains(&row) && (1..=columns).contains(&column)
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
@@ -54,10 +87,11 @@ impl<'a> Map<'a> {
     pub fn read(input: &str, mutant: Mutant<'a>) -> (Self, Vec<Jam>) {
         let mut next = numbers(input);
         let (rows, columns, count) = (next(), next(), next());
-        let jams =
+        let jams: Vec<Jam> =
             (0..count).map(|_| Jam { row: next(), column: next(), radius: next() }).collect();
         let closed = vec![false; (rows * columns) as usize];
-        (Self { mutant, rows, columns, closed, closed_outside: HashSet::new() }, jams)
+        let sizes = Sizes::new((rows, columns), &jams, mutant);
+        (Self { mutant, rows, columns, closed, closed_outside: HashSet::new(), sizes }, jams)
     }
 
     /// Draws the jam with this index.
@@ -120,6 +154,7 @@ impl<'a> Map<'a> {
             (mutant.way(Wrong::OutlineWrapsRound), mutant.way(Wrong::OutlineStopsAtTheEdge));
         let skipping = mutant.way(Wrong::SkipsRowsOverTheEdge);
         let stops_at_jams = mutant.has(Wrong::OutlineStopsAtAnotherJam);
+        let draws_outside = mutant.way(Wrong::LeavesTheGrid).is_some_and(|way| way >= 3);
         let mut drawn = Vec::new();
         for (down, right) in DIAGONALS {
             if mutant
@@ -141,8 +176,10 @@ impl<'a> Map<'a> {
                     _ if step == radius => 1 << u8::from(down > 0),
                     _ => 0,
                 };
-                let cell = self.index(r, c).or_else(|| self.wrapped(r, c, wrapping?));
-                if cell.is_none() && mutant.way(Wrong::LeavesTheGrid).is_some_and(|way| way >= 3) {
+                let is_drawn = is_within(self.sizes.drawing, r, c);
+                let cell = self.index(r, c).filter(|_| is_drawn);
+                let cell = cell.or_else(|| self.wrapped(r, c, wrapping?));
+                if cell.is_none() && (is_drawn || draws_outside) {
                     self.closed_outside.insert((r, c));
                 }
                 match cell {
@@ -206,7 +243,7 @@ impl<'a> Map<'a> {
 
     /// `taken` is told each cell that leaves the queue, and the one that it came from.
     pub fn search(&mut self, mut taken: impl FnMut(Step, Step)) -> Option<i32> {
-        let mutant = self.mutant;
+        let (mutant, Sizes { search: bounds, school, .. }) = (self.mutant, self.sizes);
         let stack = mutant.way(Wrong::UsesAStack);
         let mut steps = directions(stack.unwrap_or(0));
         steps.retain(|&(down, right)| {
@@ -223,7 +260,7 @@ impl<'a> Map<'a> {
             let (row, column, moves, from) =
                 if stack.is_some() { queue.pop_back() } else { queue.pop_front() }?;
             taken((row, column), from);
-            let (is_last_row, is_last_column) = (row == self.rows, column == self.columns);
+            let (is_last_row, is_last_column) = (row == school.0, column == school.1);
             let early = [is_last_row || is_last_column, is_last_row, is_last_column];
             if mutant
                 .way(Wrong::EndsInTheLastLine)
@@ -232,9 +269,9 @@ impl<'a> Map<'a> {
                 return Some(moves);
             }
             for (down, right) in &steps {
-                if self.enter(row + down, column + right) || self.leave(row + down, column + right)
-                {
-                    queue.push_back((row + down, column + right, moves + 1, (row, column)));
+                let (r, c) = (row + down, column + right);
+                if is_within(bounds, r, c) && self.enter(r, c) || self.leave(r, c) {
+                    queue.push_back((r, c, moves + 1, (row, column)));
                 }
             }
         }
@@ -247,16 +284,17 @@ impl<'a> Map<'a> {
 
     /// The same for a cell outside the grid.
     fn leave(&mut self, row: i32, column: i32) -> bool {
-        let Some(way) = self.mutant.way(Wrong::LeavesTheGrid) else { return false };
-        let (before, past) = [(1, 1), (1, 0), (0, 1)][way % 3];
+        let way = self.mutant.way(Wrong::LeavesTheGrid);
+        let (before, past) = way.map_or((0, 0), |way| [(1, 1), (1, 0), (0, 1)][way % 3]);
+        let (rows, columns) = self.sizes.search;
         self.index(row, column).is_none()
             && row.min(column) >= 1 - before
-            && (row - self.rows).max(column - self.columns) <= past
+            && (row - rows).max(column - columns) <= past
             && self.closed_outside.insert((row, column))
     }
 
     pub fn index(&self, row: i32, column: i32) -> Option<usize> {
-        let is_inside = row >= 1 && row <= self.rows && column >= 1 && column <= self.columns;
+        let is_inside = is_within((self.rows, self.columns), row, column);
         is_inside.then(|| ((row - 1) * self.columns + column - 1) as usize)
     }
 }
