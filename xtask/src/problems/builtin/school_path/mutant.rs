@@ -56,8 +56,9 @@ impl Sizes {
     }
 }
 
+/// A range's `contains` is not inlined in a debug build, and slows a diagnosis down.
 fn is_within((rows, columns): Step, row: i32, column: i32) -> bool {
-    (1..=rows).contains(&row) && (1..=columns).contains(&column)
+    row >= 1 && row <= rows && column >= 1 && column <= columns
 }
 
 pub(super) fn solve(input: &str, mutant: Mutant<'_>) -> Reply {
@@ -255,22 +256,25 @@ impl<'a> Map<'a> {
         if !self.enter(1, 1) && mutant.way(Wrong::RadiusOneLong) == Some(1) {
             return None;
         }
+        // A diagnosis runs this loop thousands of times, often in a debug build.
+        let early = mutant.way(Wrong::EndsInTheLastLine);
+        let may_leave = mutant.has(Wrong::LeavesTheGrid) || mutant.has(Wrong::MixesUpNAndM);
         let mut queue = VecDeque::from([(1, 1, 0, (1, 1))]);
         loop {
             let (row, column, moves, from) =
                 if stack.is_some() { queue.pop_back() } else { queue.pop_front() }?;
             taken((row, column), from);
             let (is_last_row, is_last_column) = (row == school.0, column == school.1);
-            let early = [is_last_row || is_last_column, is_last_row, is_last_column];
-            if mutant
-                .way(Wrong::EndsInTheLastLine)
-                .map_or(is_last_row && is_last_column, |way| early[way])
-            {
+            let has_arrived = match early {
+                None => is_last_row && is_last_column,
+                Some(way) => [is_last_row || is_last_column, is_last_row, is_last_column][way],
+            };
+            if has_arrived {
                 return Some(moves);
             }
-            for (down, right) in &steps {
+            for &(down, right) in &steps {
                 let (r, c) = (row + down, column + right);
-                if is_within(bounds, r, c) && self.enter(r, c) || self.leave(r, c) {
+                if is_within(bounds, r, c) && self.enter(r, c) || may_leave && self.leave(r, c) {
                     queue.push_back((r, c, moves + 1, (row, column)));
                 }
             }
@@ -279,7 +283,8 @@ impl<'a> Map<'a> {
 
     /// Closes a cell, and says whether it was open.
     fn enter(&mut self, row: i32, column: i32) -> bool {
-        self.index(row, column).is_some_and(|cell| !std::mem::replace(&mut self.closed[cell], true))
+        let Some(cell) = self.index(row, column) else { return false };
+        !std::mem::replace(&mut self.closed[cell], true)
     }
 
     /// The same for a cell outside the grid.
@@ -295,6 +300,6 @@ impl<'a> Map<'a> {
 
     pub fn index(&self, row: i32, column: i32) -> Option<usize> {
         let is_inside = is_within((self.rows, self.columns), row, column);
-        is_inside.then(|| ((row - 1) * self.columns + column - 1) as usize)
+        if is_inside { Some(((row - 1) * self.columns + column - 1) as usize) } else { None }
     }
 }
