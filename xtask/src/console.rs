@@ -12,6 +12,8 @@ use gridcore::tr;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 
+use crate::files;
+
 /// Writes a line to standard output, with its colour only on a terminal.
 pub fn say(text: impl Display) {
     let _ = writeln!(anstream::stdout(), "{text}");
@@ -33,7 +35,7 @@ pub struct Refusal {
 impl Refusal {
     /// `error` in `file`.
     pub fn new(error: &Error, file: &Path) -> Self {
-        let message = gridcore::front::describe(error, &file.to_string_lossy());
+        let message = gridcore::front::describe(error, &files::text(file));
         Self {
             message,
             past_limits: (error.kind() == ErrorKind::JudgeLimit).then(|| error.to_string()),
@@ -72,7 +74,7 @@ pub fn relative(path: &Path) -> &Path {
 
 /// The same, safe to show.
 pub fn short(path: &Path) -> String {
-    gridcore::escape(&relative(path).to_string_lossy())
+    gridcore::escape(&files::text(relative(path)))
 }
 
 /// `text` with each line [escaped](gridcore::escape).

@@ -1,12 +1,49 @@
 //! Listing, reading and creating files.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use gridcore::input::decode;
+use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+/// How the names of our temporary folders begin.
+pub const SCRATCH_PREFIX: &str = "gridjudge-run-";
+/// What tools leave behind, besides hidden files.
+const LEFTOVERS: [&str; 8] = [
+    "__macosx",
+    "__pycache__",
+    "cmakefiles",
+    "node_modules",
+    "venv",
+    "module-info.java",
+    "package-info.java",
+    "__init__.py",
+];
+
+/// A new temporary folder.
+pub fn scratch() -> Result<TempDir> {
+    TempDir::with_prefix(SCRATCH_PREFIX)
+        .context(pick("can't make a temporary folder", "임시 폴더를 만들 수 없습니다"))
+}
+
+/// Whether a file or a folder is hidden, or a tool made it.
+pub fn is_leftover(path: &Path) -> bool {
+    let name = full_name(path).to_lowercase();
+    name.starts_with('.') || name.starts_with("cmake-build-") || LEFTOVERS.contains(&&*name)
+}
+
+/// A path as text. An archive from Korean Windows leaves names in CP949 on other systems.
+pub fn text(path: impl AsRef<OsStr>) -> String {
+    let parts = path.as_ref().as_encoded_bytes().split(|&byte| byte == b'/');
+    parts.map(|it| str::from_utf8(it).map_or_else(|_| decode(it), Into::into)).join("/")
+}
 
 /// What is directly in `folder`, in order. A folder that isn't there is empty.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -15,7 +52,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         entries => entries.and_then(|entries| entries.map_ok(|entry| entry.path()).collect()),
     };
     let entries = entries
-        .with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", folder.display()))?;
+        .with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", text(folder)))?;
     Ok(entries.into_iter().sorted().collect())
 }
 
@@ -28,7 +65,7 @@ pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
 
 /// The text of a file, in any accepted encoding.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(gridcore::input::decode(&gridcore::front::read_input(Some(path))?).into_owned())
+    Ok(decode(&gridcore::front::read_input(Some(path))?).into_owned())
 }
 
 /// Writes a file that must not exist yet, whole or not at all.
@@ -39,12 +76,12 @@ pub fn create(path: &Path, contents: &str) -> io::Result<()> {
 
 /// A file's name, without its extension.
 pub fn name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    text(path.file_stem().unwrap_or_default())
 }
 
 /// A file's name, with its extension.
 pub fn full_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    text(path.file_name().unwrap_or_default())
 }
 
 /// Fails now, and not after a long search, if nothing can be saved in `folder`.
@@ -52,7 +89,7 @@ pub fn check_writable(folder: &Path) -> Result<()> {
     let nearest = std::path::absolute(folder)?;
     let nearest = nearest.ancestors().find(|path| path.exists()).unwrap_or(folder);
     tempfile::tempfile_in(nearest).with_context(|| {
-        tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display())
+        tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", text(folder))
     })?;
     Ok(())
 }
@@ -65,4 +102,9 @@ pub fn unused(folder: &Path, name: &str, ending: &str) -> PathBuf {
         path = folder.join(format!("{name}-{number}{ending}"));
     }
     path
+}
+
+/// 32 letters that stand for `bytes`.
+pub fn digest(bytes: impl AsRef<[u8]>) -> String {
+    format!("{:02x}", Sha256::digest(bytes)[..16].iter().format(""))
 }

@@ -9,7 +9,7 @@ use gridcore::tr;
 
 use crate::console::{Refusal, note, printable, short};
 use crate::files;
-use crate::problems::Problem;
+use crate::problems::{CaseFile, Problem, case_files, is_find, read_like};
 
 /// Where a case comes from.
 #[derive(Clone, Debug)]
@@ -67,16 +67,23 @@ pub fn stored(problem: &dyn Problem) -> Result<Vec<Case>> {
 
 /// The cases in `folder`, and in its subfolder for the problem.
 pub fn from_folder(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
-    ensure!(folder.is_dir(), tr!("{} is not a folder", "폴더가 아닙니다: {}", folder.display()));
-    let inputs = |folder: &Path| files::with_extension(folder, "in");
+    ensure!(folder.is_dir(), tr!("{} is not a folder", "폴더가 아닙니다: {}", files::text(folder)));
+    let inputs = |folder: &Path| {
+        let (cases, _) = case_files(folder, &files::entries(folder)?);
+        // Such a folder may hold anything, so only a whole pair counts under another name.
+        let is_case = |it: &CaseFile| {
+            it.answer.is_some() || it.input.extension().is_some_and(|it| it == "in")
+        };
+        anyhow::Ok(cases.into_iter().filter(is_case).collect::<Vec<_>>())
+    };
     let paths = [inputs(folder)?, inputs(&folder.join(problem.name()))?].concat();
     ensure!(
         !paths.is_empty(),
-        tr!("there is no NAME.in in {}", "{} 폴더에 .in 파일이 없습니다.", folder.display())
+        tr!("there is no NAME.in in {}", "{} 폴더에 .in 파일이 없습니다.", files::text(folder))
     );
     let mut cases = Vec::new();
-    for path in paths {
-        match from_file(problem, &path) {
+    for CaseFile { input: path, answer } in paths {
+        match answered(problem, &path, answer) {
             Ok(case) => cases.push(case),
             Err(error) => {
                 let Some(Refusal { past_limits: Some(why), .. }) = error.downcast_ref() else {
@@ -85,7 +92,7 @@ pub fn from_folder(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
                 note(printable(&tr!(
                     "note: skipped {}: {why}",
                     "참고: {} 파일은 건너뛰었습니다. {why}",
-                    path.display()
+                    files::text(&path)
                 )));
             }
         }
@@ -95,10 +102,33 @@ pub fn from_folder(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
 
 /// The case in a user's file, once any `.out` beside it agrees with our answer.
 pub fn from_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
-    let (input, beside) = (problem.read_case(path)?, path.with_extension("out"));
-    if beside.exists() {
-        let (theirs, ours) = (files::read_text(&beside)?, problem.answer(&input)?);
-        if !problem.is_right(&input, &theirs, &ours)? {
+    answered(problem, path, Some(path.with_extension("out")).filter(|it| it.exists()))
+}
+
+fn answered(problem: &dyn Problem, path: &Path, beside: Option<PathBuf>) -> Result<Case> {
+    let (input, name) = (problem.read_case(path)?, files::text(path));
+    // The answer beside a find is what the problem said then.
+    let beside = beside.filter(|_| !is_find(path));
+    if !problem.has_answer(&input) {
+        ensure!(
+            !is_find(path),
+            tr!(
+                "{name} is no longer among the problem's cases, and there is no reference solution to give its answer",
+                "{name} 파일은 이제 문제의 케이스가 아니고, 답을 구할 정답 코드도 없습니다."
+            )
+        );
+        let Some(beside) = &beside else {
+            bail!(tr!(
+                "{name} has no .out beside it, and the problem has no reference solution",
+                "{name} 파일 옆에 .out 파일이 없고, 문제에 정답 코드도 없습니다."
+            ));
+        };
+        problem.adopt_answer(&input, beside);
+    }
+    if let Some(beside) = beside {
+        let ours = problem.answer(&input)?;
+        let theirs = read_like(files::read_text(&beside)?, &ours);
+        if problem.check(&input, &theirs, &ours)?.is_wrong() {
             problem.confirm(&input, &ours)?;
             let [theirs, ours] =
                 [theirs, ours].map(|it| it.trim_end().chars().take(60).collect::<String>());
@@ -107,7 +137,7 @@ pub fn from_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
                      answer is {ours:?}. Correct it, or remove it to have it computed",
                 "{} 파일이 정답과 다릅니다. 파일 내용은 {theirs:?}, 정답은 {ours:?}입니다. \
                      파일을 고치세요. 파일을 지우면 정답을 직접 계산합니다.",
-                beside.display()
+                files::text(&beside)
             ));
         }
     }

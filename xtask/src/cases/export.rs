@@ -50,10 +50,10 @@ pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
         bail!(tr!(
             "{} exists; choose a folder that has no cases in it",
             "{} 파일이 이미 있습니다. 케이스가 없는 폴더를 고르세요.",
-            old.display()
+            files::text(old)
         ));
     }
-    let cases = match answered_set(problem, seed) {
+    let cases = match answered_set(problem, dir, seed) {
         Ok(cases) => cases,
         // As for the judge, this code means that the problem is unknown or at fault.
         Err(error) => return Ok(exit_code(Err(error), 2)),
@@ -72,14 +72,14 @@ pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn answered_set(problem: &ProblemArgs, seed: u64) -> Result<Vec<(TestCase, String)>> {
+fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<(TestCase, String)>> {
     // A test set holds no limits, so none is missed.
     let limits = Options {
         time_limit: Some(Duration::MAX),
         memory_limit: Some(u64::MAX),
         ..Options::default()
     };
-    let problem = problem.open(&limits)?;
+    let problem = problem.open(&limits, &[dir.into()])?;
     let mut cases = Vec::new();
     for case in test_set(&*problem, seed)? {
         let answer = problem.answer(&case.input)?;
@@ -91,10 +91,7 @@ fn answered_set(problem: &ProblemArgs, seed: u64) -> Result<Vec<(TestCase, Strin
     }
     ensure!(
         !cases.is_empty(),
-        tr!(
-            "the validator refuses every generated case",
-            "생성한 케이스를 검증기가 모두 거부합니다."
-        )
+        tr!("no generator gave a legal case", "생성기가 올바른 케이스를 하나도 만들지 못했습니다.")
     );
     Ok(cases)
 }
@@ -102,7 +99,7 @@ fn answered_set(problem: &ProblemArgs, seed: u64) -> Result<Vec<(TestCase, Strin
 fn write_all_or_none(dir: &Path, files: &[(PathBuf, String)]) -> Result<()> {
     let new_folders = dir.ancestors().take_while(|folder| !folder.exists()).collect_vec();
     fs::create_dir_all(dir)
-        .with_context(|| tr!("can't make {}", "폴더를 만들 수 없습니다: {}", dir.display()))?;
+        .with_context(|| tr!("can't make {}", "폴더를 만들 수 없습니다: {}", files::text(dir)))?;
     for (done, (path, contents)) in files.iter().enumerate() {
         if let Err(error) = files::create(path, contents) {
             files[..done].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
@@ -112,7 +109,7 @@ fn write_all_or_none(dir: &Path, files: &[(PathBuf, String)]) -> Result<()> {
             bail!(tr!(
                 "can't write {}: {error}; no case was kept",
                 "{} 파일을 쓸 수 없어서 아무 케이스도 남기지 않았습니다: {error}",
-                path.display()
+                files::text(path)
             ));
         }
     }

@@ -9,11 +9,11 @@ use itertools::Itertools;
 
 use super::case::{Case, Origin};
 use crate::files::{self, create};
-use crate::problems::Problem;
+use crate::problems::{Identity, Problem};
 
 const NAME: &str = "counterexample";
 const UNSHRUNK: &str = "-unshrunk.in";
-/// Has the path of the problem's folder. Without a validator, nothing else tells whose find it is.
+/// Has the path of the problem's folder, and on a second line its [`Identity::digest`].
 const OWNER: &str = "-problem.txt";
 const ENDINGS: [&str; 6] = [UNSHRUNK, OWNER, ".in", ".out", ".svg", ".html"];
 
@@ -33,8 +33,10 @@ impl SaveFolder {
             Self::Chosen(folder) => vec![folder.clone()],
             Self::Default(top) => {
                 let mut folders = files::entries(top).unwrap_or_default();
+                // A folder's finds say whose they are, so it may have had another name.
                 folders.retain(|folder| {
-                    files::full_name(folder).starts_with(&format!("{}-", problem.name()))
+                    problem.identity().is_some() && !files::full_name(folder).starts_with("class-")
+                        || files::full_name(folder).starts_with(&format!("{}-", problem.name()))
                 });
                 folders
             }
@@ -43,16 +45,20 @@ impl SaveFolder {
             .iter()
             .flat_map(|folder| files::with_extension(folder, "in").unwrap_or_default());
         let inputs = inputs.filter(|path| files::name(path).starts_with(NAME) && path.is_file());
-        let own = owner(problem);
         let inputs = inputs.filter(|path| {
             let name = files::full_name(path).replace(UNSHRUNK, ".in").replace(".in", OWNER);
-            fs::read_to_string(path.with_file_name(name)).ok() == own
+            match (fs::read_to_string(path.with_file_name(name)), problem.identity()) {
+                (Ok(owner), Some(identity)) => is_owner(identity, &owner),
+                (owner, identity) => owner.is_err() && identity.is_none(),
+            }
         });
         let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
         let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();
         let cases = paths.filter_map(|path| {
             Some(Case { input: problem.read_case(&path).ok()?, origin: Origin::Find(path) })
         });
+        // Its answer has to come from the problem as it is now.
+        let cases = cases.filter(|case| problem.has_answer(&case.input));
         cases.unique_by(|case| case.input.clone()).collect()
     }
 
@@ -81,8 +87,9 @@ impl SaveFolder {
             if ENDINGS.iter().any(|ending| find.path(ending).symlink_metadata().is_ok()) {
                 continue;
             }
-            let context =
-                || tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display());
+            let context = || {
+                tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", files::text(&folder))
+            };
             fs::create_dir_all(&folder).with_context(context)?;
             match create(&find.unshrunk(), input) {
                 // Another judge took this name a moment ago.
@@ -98,7 +105,18 @@ impl SaveFolder {
 }
 
 fn owner(problem: &dyn Problem) -> Option<String> {
-    Some(format!("{}\n", problem.path()?.canonicalize().ok()?.display()))
+    problem.identity().map(|it| format!("{}\n{}\n", it.path.display(), it.digest))
+}
+
+/// Whether a find of `owner` is an input for this problem. Without a validator, that is known only
+/// while the files that give its cases stay the same.
+fn is_owner(problem: &Identity, owner: &str) -> bool {
+    let (path, digest) = owner.trim_end().split_once('\n').unwrap_or((owner.trim_end(), ""));
+    let (path, is_here) = (Path::new(path), problem.path.to_string_lossy() == path);
+    let has_moved = !path.exists() && path.file_name() == problem.path.file_name();
+    digest == problem.digest
+        || problem.has_validator && (is_here || has_moved)
+        || digest.is_empty() && is_here
 }
 
 /// Whether `path` holds an input as it was first found.
@@ -139,7 +157,7 @@ impl Find {
                     saved.troubles.push(tr!(
                         "can't write {}: {error}",
                         "{} 파일을 쓸 수 없습니다: {error}",
-                        path.display()
+                        files::text(&path)
                     ));
                 }
             }

@@ -1,10 +1,12 @@
 //! The cases to run, in order: earlier finds, then all that are small, then the large ones.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::aim::{aimed_case, generators, nth_seed};
 use super::case::{Case, Origin};
 use crate::problems::{Generate, Kind, Problem, TOP_LEVEL};
+use crate::process;
 
 /// The seed without `--seed`.
 pub const DEFAULT_SEED: u64 = 1;
@@ -69,6 +71,11 @@ impl<'a> Plan<'a> {
             || shape.is_some_and(|it| it.kind() == Kind::Worst)
     }
 
+    /// Whether the case at `index` is a small generated one.
+    pub fn is_small_generated(&self, index: usize) -> bool {
+        (self.first.len()..self.small()).contains(&index)
+    }
+
     /// How many of its cases are generated.
     pub fn generated_count(&self) -> usize {
         self.small_count + self.shapes.len()
@@ -86,8 +93,14 @@ impl<'a> Plan<'a> {
 
     /// The same cases, generated now, for running them many times.
     pub fn generate_all(self) -> Result<Self> {
-        let cases = (0..self.count()).filter_map(|index| self.case(index).transpose());
-        Ok(Self { first: cases.collect::<Result<_>>()?, ..Self::generated(self.problem, 0, 0) })
+        let cases = process::each(process::workers(), 0..self.count(), |index| {
+            let case = self.case(index)?;
+            // A program may change the problem's files, so each answer is read before any runs.
+            case.as_ref().map(|it| self.problem.answer(&it.input)).transpose()?;
+            Ok(case)
+        })?;
+        let first = cases.into_iter().flatten().unique_by(|it| it.input.clone()).collect();
+        Ok(Self { first, ..Self::generated(self.problem, 0, 0) })
     }
 
     /// The case at `index`, unless the validator refuses it.

@@ -8,6 +8,7 @@ use gridcore::tr;
 use itertools::{Itertools, chain, iproduct};
 
 use super::aim::{aimed_case, generators, nth_seed, shows};
+use super::answers::drawn;
 use crate::problems::{Kind, Mutation, Problem, TOP_LEVEL};
 
 const MOST_CASES: usize = 80;
@@ -81,10 +82,20 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
         }));
     }
 
+    let small = generators(problem, &[Kind::Small]);
+    if catalogue.is_empty() {
+        let case =
+            |(input, about): (String, &str)| TestCase { input, purpose: about.into(), path: None };
+        let [kinds, all] = drawn(problem, &small, seed)?.map(|it| it.into_iter().map(case));
+        // No stored case is dropped, however many a teacher has.
+        let needed = chain!(stored, kinds).unique_by(|it| it.input.clone()).collect_vec();
+        let room = MOST_CASES.saturating_sub(shapes.len()).max(needed.len());
+        return Ok(in_order(problem, chain!(needed, all), room, shapes));
+    }
+
     // Greedy set cover: take the case that meets the most open needs, until none meets any.
     let aimed =
         (0..AIMED).filter_map(|turn| aimed_case(problem, nth_seed(seed, turn as u64), turn));
-    let small = generators(problem, &[Kind::Small]);
     let top =
         iproduct!(&small, 0..4).map(|(it, number)| it.generate(nth_seed(seed, number), TOP_LEVEL));
     let top: Vec<String> = top.flatten_ok().try_collect()?;
@@ -116,15 +127,8 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
     }
 
     // The rest is for mistakes that we don't know: each generator at growing sizes.
-    let rounds = if small.iter().all(|it| it.grows()) {
-        LEVELS.len()
-    } else {
-        (MOST_CASES / small.len()).max(1)
-    };
     let mut general = Vec::new();
-    for ((level, generator), number) in
-        iproduct!(LEVELS.into_iter().cycle().take(rounds), &small).zip(0..)
-    {
+    for ((level, generator), number) in iproduct!(LEVELS, &small).zip(0..) {
         let inputs =
             (0..3).map(|again| generator.generate(nth_seed(!seed, 3 * number + again), level));
         let input = inputs
@@ -136,13 +140,21 @@ pub fn test_set(problem: &dyn Problem, seed: u64) -> Result<Vec<TestCase>> {
             path: None,
         }));
     }
-    // No stored case is dropped, however many a teacher has.
     let room = MOST_CASES.saturating_sub(shapes.len()).max(stored.len());
-    let all = chain!(chosen, stored, general).unique_by(|case| case.input.clone());
-    let all = all.take(room);
+    Ok(in_order(problem, chain!(chosen, stored, general), room, shapes))
+}
+
+/// The first distinct `cases` that there is `room` for, by size, and then `shapes`.
+fn in_order(
+    problem: &dyn Problem,
+    cases: impl Iterator<Item = TestCase>,
+    room: usize,
+    shapes: Vec<TestCase>,
+) -> Vec<TestCase> {
+    let all = cases.unique_by(|case| case.input.clone()).take(room);
     let all =
         all.sorted_by_cached_key(|case| (problem.size(&case.input).is_large, case.input.len()));
-    Ok(all.chain(shapes).collect())
+    all.chain(shapes).unique_by(|case| case.input.clone()).collect()
 }
 
 /// Whether a program could give the answer without solving anything.

@@ -7,13 +7,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use gridcore::tr;
 
+use super::judgement::Judgement;
 use super::pipeline::Pipeline;
 use super::report::marks::{self, Row};
+use super::report::table::Table;
 use super::report::text;
 use super::students::{Student, Students};
 use super::tester::Verdict;
 use crate::cases::SaveFolder;
 use crate::console::{explained, note, printable, say, short};
+use crate::process::Sandbox;
 use crate::program::{Code, Options};
 use crate::{files, process};
 
@@ -24,12 +27,19 @@ pub(super) struct Class<'a> {
     pub folder: PathBuf,
     pub csv: Option<&'a Path>,
     pub json: bool,
+    pub sandbox: Sandbox,
 }
 
 impl Class<'_> {
     pub fn grade(&self, Students { all, skipped }: &Students) -> Result<ExitCode> {
         for text in self.pipeline.problem.notes() {
             note(printable(&tr!("note: {text}", "참고: {text}")));
+        }
+        if !Sandbox::hides_files() {
+            note(tr!(
+                "note: on this system a student's program can read and change your files, the answers among them",
+                "참고: 이 시스템에서는 학생의 프로그램이 정답을 비롯한 내 파일을 읽고 바꿀 수 있습니다."
+            ));
         }
         let (mut rows, mut saved) = (Vec::new(), Ok(()));
         for (student, number) in all.iter().zip(1..) {
@@ -45,7 +55,7 @@ impl Class<'_> {
             ));
             rows.push(row);
             // After each row, so that nothing is lost however the run ends.
-            saved = self.csv.map_or(Ok(()), |path| marks::write_csv(path, &rows));
+            saved = self.csv.map_or(Ok(()), |path| Table::open(path)?.update(&rows));
         }
         let is_complete = rows.len() == all.len();
         say(if self.json {
@@ -74,6 +84,16 @@ impl Class<'_> {
         Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.verdict != Some(Verdict::AC)))))
     }
 
+    fn judge(&self, student: &Student, options: &Options, save: &SaveFolder) -> Result<Judgement> {
+        let (copies, copy) = student.files.unpack(&student.path)?;
+        let sandbox = &self.sandbox.clone().showing(copies.path());
+        self.pipeline.judge(
+            Code::Student { path: &student.path, copy: &copy, sandbox },
+            options,
+            Some(save),
+        )
+    }
+
     fn row(&self, student: &Student) -> Row {
         let mut row = Row::new(student, self.pipeline.plan.count());
         if let Some(trouble) = &student.trouble {
@@ -83,7 +103,7 @@ impl Class<'_> {
         let folder = files::unused(&self.folder, &student.folder, "");
         let options = Options { language: student.language, ..self.options.clone() };
         let save = SaveFolder::Chosen(folder.clone());
-        let report = match self.pipeline.judge(Code::File(&student.path), &options, Some(&save)) {
+        let report = match self.judge(student, &options, &save) {
             Ok(judgement) => {
                 row.fill(&judgement);
                 let refusal =
@@ -96,7 +116,7 @@ impl Class<'_> {
             }
         };
         match report.map(|report| hand_back(&report, &folder)) {
-            Some(Ok(())) => row.folder = Some(folder.to_string_lossy().into_owned()),
+            Some(Ok(())) => row.folder = Some(files::text(&folder)),
             Some(Err(error)) => row.notes.push(explained(&error)),
             None => {}
         }
@@ -109,6 +129,6 @@ fn hand_back(report: &str, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)
         .and_then(|()| files::create(&folder.join("report.txt"), &report))
         .with_context(|| {
-            tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", folder.display())
+            tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", files::text(folder))
         })
 }

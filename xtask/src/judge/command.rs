@@ -12,12 +12,14 @@ use gridcore::tr;
 use super::class::Class;
 use super::pipeline::Pipeline;
 use super::report;
+use super::report::table::Table;
 use super::students::Students;
 use super::testing::Until;
 use crate::cases::{self, Case, DEFAULT_SEED, Origin, Plan, SaveFolder};
 use crate::console::{exit_code, say};
 use crate::problems::{Problem, ProblemArgs};
-use crate::program::{Code, Options};
+use crate::process::Sandbox;
+use crate::program::{Code, Options, cache_folder};
 use crate::{files, process};
 
 /// The arguments that mean something only when a program is judged.
@@ -26,9 +28,9 @@ const JUDGING: [&str; 8] = ["sources", "command", "dir", "cases", "save", "repla
 /// The command's arguments.
 #[derive(clap::Args)]
 #[command(about = pick("Finds a small input on which your own solution is wrong", "내 풀이가 틀리는 작은 반례를 찾습니다"),
-    after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nThis is not a \
-         sandbox: the program runs with your rights.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n샌드박스가 \
-         아닙니다. 프로그램은 내 계정의 권한으로 실행됩니다.")
+    after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nYour own \
+         program runs with your rights. A class is confined as far as the system can.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \
+         내 계정의 권한으로 실행됩니다. 반 전체를 채점할 때는 시스템이 지원하는 만큼 격리합니다.")
 )]
 pub struct Args {
     #[command(flatten)]
@@ -116,7 +118,7 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if let Some(dir) = &args.export {
         return Ok(exit_code(cases::export::write(&args.problem, dir, args.seed), 1));
     }
-    let problem = &*args.problem.open(&args.options)?;
+    let problem = &*args.problem.open(&args.options, &args.sources)?;
     if let Some(file) = &args.solve {
         return solve(problem, file);
     }
@@ -140,11 +142,25 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
                 "--replay 옵션에는 프로그램을 하나만 줄 수 있습니다."
             )
         );
-        args.csv.as_deref().map(report::marks::check_target).transpose()?;
+        let table = args.csv.as_deref().map(Table::open).transpose()?;
+        let known = table.map(|it| it.students()).unwrap_or_default();
         let ours = [args.save.as_deref().unwrap_or(&finds), problem.path().unwrap_or(&finds)];
-        let students = Students::of(&args.sources, args.options.language, &ours)?;
+        let students = Students::of(&args.sources, args.options.language, &ours, &known)?;
+        let plan = args.class_plan(problem)?;
+        // A source that is named alone lies among its classmates'.
+        let class = args.sources.iter().map(|it| {
+            if it.is_dir() { it.clone() } else { Path::new(".").join(it).with_file_name("") }
+        });
+        let others =
+            [&args.save, &args.csv, &args.dir, &problem.path().map(Into::into), &cache_folder()];
+        let hidden: Vec<PathBuf> = class
+            .chain(known)
+            .chain(others.into_iter().flatten().cloned())
+            .chain([finds.clone()])
+            .collect();
         let class = Class {
-            pipeline: pipeline(args.class_plan(problem)?, Until::End),
+            pipeline: pipeline(plan, Until::End),
+            sandbox: Sandbox::hiding(&hidden),
             options: &args.options,
             folder: args
                 .save

@@ -36,10 +36,10 @@ pub struct CounterExample {
     pub number: usize,
     /// Whether the input is no longer the one from `origin`.
     pub is_shrunk: bool,
-    pub shrinking_ran_out_of_time: bool,
+    /// Whether there were edits left to try when the runs or the time for them were used up.
+    pub is_shrinking_unfinished: bool,
     pub size: Size,
     pub explanation: Option<String>,
-    pub checker_comment: Option<String>,
     pub findings: Findings,
     pub sanitizer: Option<String>,
     /// What cut the shrinking or the diagnosis short.

@@ -3,6 +3,7 @@
 mod class;
 mod command;
 mod diagnosis;
+mod handed_in;
 mod judgement;
 mod pipeline;
 mod replay;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use gridcore::tr;
 
 use super::diagnosis::{Diagnosis, Findings, crash, diagnose, general};
@@ -57,6 +57,9 @@ impl Pipeline<'_> {
                 problem_notes.join("\n")
             )
         );
+        if let (None, Some(result)) = (&failure, &totals.undecided) {
+            bail!(report::text::undecided(result));
+        }
         // A class's whole set may take any time, and must not use up the diagnosis's.
         let least = if self.until == Until::End { WHOLE / 2 } else { LEAST };
         let deadline = (started + WHOLE).max(Instant::now() + least);
@@ -158,9 +161,8 @@ impl Pipeline<'_> {
             origin,
             number,
             is_shrunk: false,
-            shrinking_ran_out_of_time: false,
+            is_shrinking_unfinished: false,
             explanation: None,
-            checker_comment: None,
             findings: Findings::default(),
             sanitizer: None,
             trouble: None,
@@ -175,10 +177,6 @@ impl Pipeline<'_> {
         (found.is_shrunk, found.size) = (*input != unshrunk, problem.size(input));
         if verdict != Verdict::TLE {
             found.explanation = problem.explanation(input, WIDTH - 2);
-        }
-        if verdict == Verdict::WA {
-            found.checker_comment =
-                problem.checker_comment(input, &found.result.run.stdout, &found.result.expected);
         }
         if let Some(folder) = folder.filter(|_| found.is_shrunk || found.saved.input.is_none()) {
             let attempt = report::page::attempt(&found, program.limits, problem.catalogue());
@@ -226,8 +224,7 @@ impl Pipeline<'_> {
                 false => 2,
             };
             let shrunk = shrink(tester, found.result.clone(), now + (deadline - now) * sixths / 6)?;
-            (found.result, found.shrinking_ran_out_of_time) =
-                (shrunk.result, shrunk.ran_out_of_time);
+            (found.result, found.is_shrinking_unfinished) = (shrunk.result, shrunk.is_unfinished);
             if self.wants_diagnosis && cause.is_none() {
                 cause = general::unstable(tester, &found.result, soon())?;
             }

@@ -17,7 +17,7 @@ pub(super) fn line(
     saved: &Path,
 ) -> String {
     let mut words: Vec<OsString> = vec![problem.path().map_or(problem.name().into(), not_a_flag)];
-    if let Code::File(source) = code {
+    if let Code::File(source) | Code::Student { path: source, .. } = code {
         words.push(not_a_flag(source));
     }
     let flags = [
@@ -34,8 +34,15 @@ pub(super) fn line(
         words.push("--".into());
         words.extend_from_slice(command);
     }
-    let quote = if cfg!(windows) { for_windows } else { for_sh };
-    let mut quoted = words.iter().map(|word| quote(&word.to_string_lossy()));
+    let mut quoted = words.iter().map(|word| match word.to_str() {
+        _ if cfg!(windows) => for_windows(&word.to_string_lossy()),
+        Some(word) => for_sh(word),
+        // A name in CP949 can't be typed in a terminal of UTF-8.
+        None => {
+            let bytes = word.as_encoded_bytes().iter();
+            format!("\"$(printf '{}')\"", bytes.map(|byte| format!("\\{byte:03o}")).join(""))
+        }
+    });
     format!("{judge} {}", quoted.join(" "))
 }
 

@@ -22,13 +22,13 @@ const MOST_RUNS: usize = 1500;
 pub struct Shrunk {
     /// The smallest that turned up.
     pub result: TestResult,
-    /// Whether there were edits left to try at the deadline.
-    pub ran_out_of_time: bool,
+    /// Whether there were edits left to try at the deadline, or after the last run allowed.
+    pub is_unfinished: bool,
 }
 
 /// A small failure of `result`'s kind, within the bounds on runs and time.
 pub fn shrink(tester: &Tester<'_>, result: TestResult, deadline: Instant) -> Result<Shrunk> {
-    let (best, bar) = (Shrunk { result, ran_out_of_time: false }, progress(MOST_RUNS));
+    let (best, bar) = (Shrunk { result, is_unfinished: false }, progress(MOST_RUNS));
     let mut shrinker = Shrinker { tester, best, deadline, tried: HashSet::new(), runs: 0, bar };
     loop {
         let before = shrinker.best.result.input.clone();
@@ -74,7 +74,7 @@ impl Shrinker<'_> {
                     continue;
                 }
                 if Instant::now() > deadline {
-                    best.ran_out_of_time = true;
+                    best.is_unfinished = true;
                     return Ok(None);
                 }
                 match tester.problem.is_legal(&input) {
@@ -84,6 +84,7 @@ impl Shrinker<'_> {
                 }
             }
             if batch.is_empty() {
+                best.is_unfinished |= self.runs >= MOST_RUNS;
                 return Ok(None);
             }
             let results = tester.probe(

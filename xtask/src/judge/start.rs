@@ -23,6 +23,7 @@ pub fn without_judging(command: &str, words: &[OsString]) -> Option<ExitCode> {
             "--" if !is_asked => return None,
             "--solve" => is_asked = true,
             "--problems" => drop(words.next()),
+            text if text.starts_with("--problems=") => {}
             "--locale" | "--size" | "--svg" | "--html" => {
                 rest.extend([word].into_iter().chain(words.next()));
             }

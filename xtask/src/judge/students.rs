@@ -7,31 +7,22 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
 
+use super::handed_in::{HandedIn, is_header};
 use crate::console::explained;
-use crate::files;
+use crate::files::{self, is_leftover};
 use crate::program::{Language, Source};
 
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 /// Folders that a build fills.
 const BUILD_OUTPUT: [&str; 9] =
     ["bin", "build", "debug", "release", "out", "target", "x64", "x86", "dist"];
-/// What tools leave behind, besides hidden files.
-const LEFTOVERS: [&str; 8] = [
-    "__macosx",
-    "__pycache__",
-    "cmakefiles",
-    "node_modules",
-    "venv",
-    "module-info.java",
-    "package-info.java",
-    "__init__.py",
-];
-
 /// One row of the marks: a student's program, or what they handed in instead.
 pub struct Student {
     pub name: String,
     pub path: PathBuf,
+    pub files: HandedIn,
     /// A name for the folder to hand back.
     pub folder: String,
     /// The language from `--language`, where that applies.
@@ -47,17 +38,20 @@ pub(super) struct Students {
 }
 
 impl Students {
-    /// `paths` are classes' folders or single files. The folders in `ours` are no students.
+    /// `paths` are classes' folders or single files. The folders in `ours` are no students,
+    /// and those in `known` are one each.
     pub fn of(
         paths: &[PathBuf],
         chosen: Option<&'static Language>,
         ours: &[&Path],
+        known: &[PathBuf],
     ) -> Result<Self> {
         let mut found = Self { all: Vec::new(), skipped: 0 };
         let ours = ours.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
+        let known = known.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
         let is_ours = |path: &Path| path.canonicalize().is_ok_and(|it| ours.contains(&it));
         for path in paths {
-            let name = path.display();
+            let name = files::text(path);
             ensure!(
                 path.exists(),
                 tr!(
@@ -65,13 +59,20 @@ impl Students {
                     "파일이나 폴더가 없습니다: {name}"
                 )
             );
-            let (top, entries) = if path.is_dir() {
-                (&**path, files::entries(path)?)
+            let is_known =
+                |folder: &&Path| known.contains(&folder.canonicalize().unwrap_or_default());
+            if let Some(student) = path.ancestors().find(is_known) {
+                let before = found.all.len();
+                found.add(student, &student.with_file_name(""), chosen, false);
+                let own = found.all.split_off(before);
+                found.all.extend(own.into_iter().filter(|it| it.path.starts_with(path)));
+            } else if path.is_dir() {
+                for entry in files::entries(path)?.iter().filter(|it| !is_ours(it)) {
+                    found.add(entry, path, chosen, false);
+                }
             } else {
-                (Path::new(""), vec![path.clone()])
-            };
-            for entry in entries.iter().filter(|it| !is_ours(it)) {
-                found.add(entry, top, chosen);
+                let is_alone = paths.iter().filter(|it| it.parent() == path.parent()).count() == 1;
+                found.add(path, "".as_ref(), chosen, is_alone);
             }
         }
         found.all = found.all.into_iter().unique_by(|it| it.path.clone()).collect();
@@ -86,14 +87,18 @@ impl Students {
         Ok(found)
     }
 
-    fn add(&mut self, entry: &Path, top: &Path, chosen: Option<&'static Language>) {
-        let mut all = Vec::new();
-        let listed = list(entry, &mut all);
+    fn add(&mut self, entry: &Path, top: &Path, chosen: Option<&'static Language>, is_alone: bool) {
+        let listed = list(entry, usize::MAX);
         let (sources, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|it| !is_leftover(it) && Language::of_source(it).is_ok());
+            listed.iter().flatten().cloned().partition(|it| is_source(it));
         self.skipped += others.len();
-        let rows = if let Err(error) = listed {
-            vec![(entry.to_owned(), Some(explained(&error)))]
+        let handed_in = listed.and_then(|all| match entry.is_dir() {
+            true => HandedIn::read(entry, &all),
+            false if sources.is_empty() => Ok(HandedIn::default()),
+            false => HandedIn::read(&entry.with_file_name(""), &loose_files(entry, is_alone)?),
+        });
+        let rows = if let Err(error) = &handed_in {
+            vec![(entry.to_owned(), Some(explained(error)))]
         } else if !sources.is_empty() {
             programs(entry, sources).into_iter().map(|it| (it, None)).collect()
         } else if let Some(row) = others
@@ -117,7 +122,7 @@ impl Students {
             Vec::new()
         };
         for (path, trouble) in rows {
-            let inner = composed(&path.strip_prefix(top).unwrap_or(&path).to_string_lossy());
+            let inner = composed(&files::text(path.strip_prefix(top).unwrap_or(&path)));
             let words = inner.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
             let folder = words.filter(|word| !word.is_empty()).join("_");
             let folder =
@@ -129,6 +134,7 @@ impl Students {
             self.all.push(Student {
                 name: composed(&files::full_name(entry)),
                 path,
+                files: handed_in.as_ref().cloned().unwrap_or_default(),
                 folder,
                 language,
                 trouble,
@@ -142,24 +148,47 @@ pub(super) fn composed(text: &str) -> String {
     text.nfc().collect()
 }
 
-fn is_leftover(path: &Path) -> bool {
-    let name = files::full_name(path).to_lowercase();
-    name.starts_with('.') || name.starts_with("cmake-build-") || LEFTOVERS.contains(&&*name)
+/// The files at and below `path`.
+fn list(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(path).follow_links(true).max_depth(depth).sort_by_file_name();
+    // A link to a folder above would take in the whole class.
+    let above = path.canonicalize().unwrap_or_default();
+    let leads_up =
+        |it: &Path| it.is_symlink() && it.canonicalize().is_ok_and(|to| above.starts_with(to));
+    let entries = entries.into_iter().filter_entry(|it| {
+        !it.file_type().is_dir()
+            || !is_leftover(it.path()) && (it.depth() == 0 || !leads_up(it.path()))
+    });
+    let entries =
+        entries.filter(|it| !it.as_ref().is_err_and(|it| it.path().is_some_and(Path::is_symlink)));
+    Ok(entries
+        .filter_ok(|it| it.file_type().is_file())
+        .map_ok(DirEntry::into_path)
+        .try_collect()?)
 }
 
-/// Adds the files at and below `path` to `found`.
-fn list(path: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
-    // A link back to a folder above would never end.
-    let is_loop = || {
-        let mut above = path.ancestors().skip(1).filter_map(|it| it.canonicalize().ok());
-        path.canonicalize().is_ok_and(|to| above.any(|it| it.starts_with(&to)))
+fn is_source(path: &Path) -> bool {
+    !is_leftover(path) && Language::of_source(path).is_ok()
+}
+
+/// The files that go with a loose source: the headers beside it. The sources there are classmates',
+/// unless it was named `alone` and is the only program among them.
+fn loose_files(source: &Path, alone: bool) -> Result<Vec<PathBuf>> {
+    let home = source.with_file_name("");
+    let within = |depth| -> Result<Vec<PathBuf>> {
+        let top = Path::new(".").join(&home);
+        Ok(list(&top, depth)?
+            .iter()
+            .filter_map(|it| Some(home.join(it.strip_prefix(&top).ok()?)))
+            .collect())
     };
-    if path.is_file() {
-        found.push(path.into());
-    } else if path.is_dir() && !is_leftover(path) && !(path.is_symlink() && is_loop()) {
-        files::entries(path)?.iter().try_for_each(|entry| list(entry, found))?;
+    let beside = within(1)?;
+    if alone
+        && programs(&home, beside.iter().filter(|it| is_source(it)).cloned().collect()) == [source]
+    {
+        return within(if source.extension().is_some_and(|it| it == "java") { 4 } else { 1 });
     }
-    Ok(())
+    Ok(beside.into_iter().filter(|it| is_header(it)).chain([source.into()]).collect())
 }
 
 /// Those of one student's `sources` at which a program begins.

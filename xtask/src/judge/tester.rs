@@ -3,19 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
-use std::{iter, thread};
 
 use anyhow::Result;
 use gridcore::locale::pick;
-use itertools::Itertools;
 use serde::Serialize;
 
-use crate::problems::{Problem, ProblemFault};
-use crate::process::{Ending, Run, USUAL_OUTPUT};
+use crate::problems::{Check, Problem, ProblemFault, read_like};
+use crate::process::{self, Ending, Run, USUAL_OUTPUT};
 use crate::program::{RunLimits, Submission};
-
-/// Each worker may run a program that fills its whole limit of memory.
-const MOST_WORKERS: usize = 8;
 
 const MOST_KEPT: usize = 200;
 
@@ -48,7 +43,7 @@ impl Verdict {
     /// Its letters, and in Korean Baekjoon's words too.
     pub(super) fn words(self) -> String {
         let korean = match self {
-            Self::AC => " 맞았습니다",
+            Self::AC => " 반례 없음",
             Self::WA => " 틀렸습니다",
             Self::RE => " 런타임 에러",
             Self::TLE => " 시간 초과",
@@ -69,6 +64,8 @@ pub struct TestResult {
     pub expected: String,
     /// What the program did.
     pub run: Run,
+    /// What is known of its output, if it ended well.
+    pub check: Option<Check>,
     /// How they compare.
     pub verdict: Verdict,
 }
@@ -80,8 +77,6 @@ pub struct Tester<'a> {
     submission: &'a dyn Submission,
     /// Shared by ordinary runs, and held alone to confirm a time-out.
     machine: RwLock<()>,
-    /// Lets the first time-out have its second run first, which makes the others' needless.
-    second_run: Mutex<()>,
     /// Whether runs go one at a time, as they do until one has shown that it shares no file.
     takes_turns: AtomicBool,
     /// The first small cases that passed, which a diagnosis need not run again.
@@ -91,13 +86,12 @@ pub struct Tester<'a> {
 impl<'a> Tester<'a> {
     /// A tester that uses the machine's cores.
     pub fn new(problem: &'a dyn Problem, submission: &'a dyn Submission) -> Self {
-        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        let workers = process::workers();
         Self {
             problem,
             workers,
             submission,
             machine: RwLock::new(()),
-            second_run: Mutex::new(()),
             passed: Mutex::default(),
             takes_turns: submission.shares_a_folder().into(),
         }
@@ -109,14 +103,8 @@ impl<'a> Tester<'a> {
         Self { workers, ..self }
     }
 
-    /// Tries `input`. A time-out is run again on its own, if by then it `still_matters`. If it
-    /// fails again, `on_failure` is called before any other time-out has its turn.
-    pub(super) fn try_input(
-        &self,
-        input: String,
-        still_matters: impl Fn() -> bool,
-        on_failure: impl Fn(),
-    ) -> Result<TestResult> {
+    /// Tries `input`.
+    pub(super) fn try_input(&self, input: String) -> Result<TestResult> {
         let result = self.attempt(input, RunLimits::default())?;
         if result.verdict == Verdict::AC
             && self.passed().len() < MOST_KEPT
@@ -124,14 +112,12 @@ impl<'a> Tester<'a> {
         {
             self.passed().push(result.clone());
         }
-        if result.verdict != Verdict::TLE {
-            return Ok(result);
-        }
-        let _turn = self.second_run.lock();
+        Ok(result)
+    }
+
+    /// Runs a time-out again on its own, and a little past the limit.
+    pub(super) fn try_alone(&self, result: TestResult) -> Result<TestResult> {
         let _alone = self.machine.write();
-        if !still_matters() {
-            return Ok(result);
-        }
         let limit = self.submission.time_limit();
         let is_large = self.problem.size(&result.input).is_large;
         let overtime = if is_large { MOST_OVERTIME } else { SMALL_OVERTIME }.min(2 * limit);
@@ -141,11 +127,7 @@ impl<'a> Tester<'a> {
         if run.time > limit {
             run.ending = Ending::OutOfTime;
         }
-        let result = self.judge(result.input, result.expected, run)?;
-        if result.verdict != Verdict::AC {
-            on_failure();
-        }
-        Ok(result)
+        self.judge(result.input, result.expected, run)
     }
 
     /// Tries `inputs` that are no harder than that of `like`, with little patience. A run that
@@ -167,7 +149,7 @@ impl<'a> Tester<'a> {
             deadline: Some(deadline),
             output: None,
         };
-        self.each(inputs, |input| {
+        process::each(self.workers, inputs, |input| {
             if let Some(known) =
                 self.passed().iter().find(|it| it.input == input && input != like.input)
             {
@@ -187,29 +169,7 @@ impl<'a> Tester<'a> {
     }
 
     fn passed(&self) -> MutexGuard<'_, Vec<TestResult>> {
-        self.passed.lock().expect("nothing panics under this lock")
-    }
-
-    /// Does `work` on each of `items`, on all the cores, and keeps their order. An error ends it.
-    pub(super) fn each<T: Send, U: Send>(
-        &self,
-        items: impl IntoIterator<Item = T, IntoIter: Send>,
-        work: impl Fn(T) -> Result<U> + Sync,
-    ) -> Result<Vec<U>> {
-        let queue = Mutex::new(Some(items.into_iter().enumerate()));
-        let queue = || queue.lock().expect("nothing panics under this lock");
-        let next = || queue().as_mut()?.next();
-        let work = |item: T| work(item).inspect_err(|_| *queue() = None);
-        let worker = || iter::from_fn(next).map(|(index, item)| Ok((index, work(item)?))).collect();
-        let parts: Vec<Vec<(usize, U)>> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.workers).map(|_| scope.spawn(worker)).collect();
-            workers
-                .into_iter()
-                .map(|it| it.join().expect("a worker doesn't panic"))
-                .collect::<Result<_>>()
-        })?;
-        let results = parts.into_iter().flatten().sorted_by_key(|&(index, _)| index);
-        Ok(results.map(|(_, result)| result).collect())
+        process::locked(&self.passed)
     }
 
     fn attempt(&self, input: String, run_limits: RunLimits) -> Result<TestResult> {
@@ -233,21 +193,24 @@ impl<'a> Tester<'a> {
         self.judge(input, expected, run)
     }
 
-    fn judge(&self, input: String, expected: String, run: Run) -> Result<TestResult> {
+    fn judge(&self, input: String, expected: String, mut run: Run) -> Result<TestResult> {
+        let expected = read_like(expected, &run.stdout);
+        run.stdout = read_like(run.stdout, &expected);
+        let check = (run.ending == Ending::Finished)
+            .then(|| self.problem.check(&input, &run.stdout, &expected));
+        let check = check.transpose()?;
         let verdict = match run.ending {
-            Ending::Finished if self.problem.is_right(&input, &run.stdout, &expected)? => {
-                Verdict::AC
-            }
-            Ending::Finished => Verdict::WA,
+            Ending::Finished if check.as_ref().is_some_and(Check::is_wrong) => Verdict::WA,
+            Ending::Finished => Verdict::AC,
             Ending::Crashed(_) => Verdict::RE,
             Ending::OutOfTime | Ending::Idle => Verdict::TLE,
             Ending::OutOfMemory => Verdict::MLE,
-            Ending::Flooded => Verdict::OLE,
+            Ending::Flooded | Ending::WroteTooMuch => Verdict::OLE,
         };
         if verdict != Verdict::AC {
             self.problem.confirm(&input, &expected)?;
         }
-        Ok(TestResult { input, expected, run, verdict })
+        Ok(TestResult { input, expected, run, check, verdict })
     }
 }
 

@@ -1,8 +1,7 @@
 //! Runs a plan's cases on several cores, and reports what one core would have.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,9 +9,10 @@ use gridcore::locale::pick;
 use itertools::Itertools;
 
 use super::tester::{TestResult, Tester, Verdict};
-use crate::cases::{Case, Origin, Plan};
+use crate::cases::{Case, Distinct, Origin, Plan};
 use crate::console::progress;
-use crate::process;
+use crate::problems::Check;
+use crate::process::{self, locked};
 
 /// A program that is to run every case is still stopped after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
@@ -36,16 +36,37 @@ pub enum Until {
 }
 
 /// The figures of the cases that were run.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Totals {
     pub cases: usize,
     pub passed: usize,
     pub time_outs: usize,
-    /// The optional cases that there was no time for.
-    pub left_out: usize,
+    /// Whether there was no time for some optional cases.
+    pub has_left_out: bool,
+    /// Whether the generators had no more inputs to give.
+    pub is_exhausted: bool,
     pub slowest: Duration,
     /// The most memory in any run, where the platform can tell.
     pub peak_memory: Option<u64>,
+    /// The first case whose output nothing can tell right or wrong.
+    pub undecided: Option<TestResult>,
+    /// How the checker first failed on an output.
+    pub checker_error: Option<String>,
+}
+
+impl Totals {
+    fn add(&mut self, result: &TestResult) {
+        self.cases += 1;
+        self.time_outs += usize::from(result.verdict == Verdict::TLE);
+        self.slowest = self.slowest.max(result.run.time);
+        self.peak_memory = self.peak_memory.max(result.run.memory);
+        match &result.check {
+            Some(Check::Right) => self.passed += 1,
+            Some(Check::Unknown(_)) => _ = self.undecided.get_or_insert_with(|| result.clone()),
+            Some(Check::BreaksChecker(how)) => _ = self.checker_error.get_or_insert(how.clone()),
+            _ => {}
+        }
+    }
 }
 
 /// The first case that fails.
@@ -71,7 +92,7 @@ pub fn run_cases(
         && matches!(result.verdict, Verdict::TLE | Verdict::MLE)
         && tester.problem.size(&result.input).is_large
         && let further @ (_, Some(_)) =
-            run_range(tester, plan, plan.finds()..plan.small(), until, totals)?
+            run_range(tester, plan, plan.finds()..plan.small(), until, totals.clone())?
     {
         return Ok(further);
     }
@@ -99,7 +120,8 @@ fn shortest(
         .take(FURTHER_CASES)
         .take_while(|_| started.elapsed() < FURTHER_TIME / 2);
     // A failure is in hand, so a generator's trouble is no reason to stop.
-    let cases = tester.each(indices, |index| Ok(plan.case(index).ok().flatten()))?;
+    let cases =
+        process::each(tester.workers, indices, |index| Ok(plan.case(index).ok().flatten()))?;
     let shorter = cases.into_iter().flatten().filter(|it| it.input.len() < best.result.input.len());
     let shorter =
         shorter.sorted_by_key(|it| it.input.len()).unique_by(|it| it.input.clone()).collect_vec();
@@ -110,19 +132,22 @@ fn shortest(
         for (result, case) in results.into_iter().zip(batch) {
             totals.cases += usize::from(result.is_some());
             if let Some(result) = result.filter(is_wrong) {
-                let origin = case.origin.clone();
-                return Ok((
-                    totals,
-                    Some(Failure { result, origin, number: totals.cases, ..best }),
-                ));
+                let (origin, number) = (case.origin.clone(), totals.cases);
+                return Ok((totals, Some(Failure { result, origin, number, ..best })));
             }
         }
     }
     Ok((totals, Some(best)))
 }
 
-/// A run's verdict, time and memory.
-type Figures = (Verdict, Duration, Option<u64>);
+/// What decides whether a case is wanted. It changes only as the results are taken in order.
+#[derive(Default)]
+struct Progress {
+    distinct: Distinct,
+    elapsed: Duration,
+    /// Whether no more small cases are generated.
+    is_past_small: bool,
+}
 
 fn run_range(
     tester: &Tester<'_>,
@@ -132,62 +157,50 @@ fn run_range(
     mut totals: Totals,
 ) -> Result<(Totals, Option<Failure>)> {
     let bar = progress(indices.len()).with_message(pick("cases", "케이스 실행 중"));
-    let (first_failure, time_outs) = (AtomicUsize::new(usize::MAX), AtomicUsize::new(0));
-    let is_wanted = |index: usize| match until {
-        Until::FirstFailure | Until::FailureOrTime => index <= first_failure.load(SeqCst),
-        Until::End => time_outs.load(SeqCst) < MOST_TIME_OUTS,
-    };
-    let (failure, left_out, started) = (Mutex::new(None), AtomicUsize::new(0), Instant::now());
-    // Cases are handed out in order, so all that come before a failure are run to their end.
-    let run_one = |index: usize| -> Result<Option<Figures>> {
+    let (state, started, mut failure) = (Mutex::new(Progress::default()), Instant::now(), None);
+    let is_dropped = |index: usize| locked(&state).is_past_small && plan.is_small_generated(index);
+    let is_late = |index: usize| {
         let time = if index < plan.small() { SMALL_TIME } else { LARGE_TIME };
-        if until == Until::FailureOrTime && plan.is_optional(index) && started.elapsed() > time {
-            left_out.fetch_add(1, SeqCst);
-            return Ok(None);
-        }
-        let Some(Case { origin, input }) = plan.case(index)? else { return Ok(None) };
-        // Only a time-out that decides the verdict is worth a second run.
-        let still_matters = || index < first_failure.load(SeqCst);
-        let result = tester
-            .try_input(input, still_matters, || _ = first_failure.fetch_min(index, SeqCst))?;
-        let figures = (result.verdict, result.run.time, result.run.memory);
-        time_outs.fetch_add(usize::from(result.verdict == Verdict::TLE), SeqCst);
-        let mut failure = failure.lock().expect("nothing panics under this lock");
-        if result.verdict != Verdict::AC && first_failure.fetch_min(index, SeqCst) >= index {
-            *failure = Some((result, origin));
-        }
-        bar.inc(1);
-        Ok(Some(figures))
+        until == Until::FailureOrTime && plan.is_optional(index) && locked(&state).elapsed > time
     };
-    // A case that can't be run is an error only if no earlier one has failed.
-    let is_stuck = AtomicBool::new(false);
-    let indices = indices.take_while(|&index| is_wanted(index) && !is_stuck.load(SeqCst));
-    let runs = tester.each(indices, |index| {
-        Ok((index, run_one(index).inspect_err(|_| is_stuck.store(true, SeqCst))))
+    let run = |index: usize| {
+        let case = plan.case(index)?;
+        let input = case.as_ref().map(|it| &it.input);
+        let wanted = input.filter(|it| !is_late(index) && !locked(&state).distinct.has(it));
+        Ok((index, wanted.map(|it| tester.try_input(it.clone())).transpose()?, case))
+    };
+    let indices = indices.filter(|&index| !is_dropped(index));
+    process::in_order(tester.workers, indices, run, |(index, result, case)| {
+        bar.inc(1);
+        if is_dropped(index) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let (is_late, mut state) = (is_late(index), locked(&state));
+        let is_new = state.distinct.add(case.as_ref().map(|it| &*it.input));
+        totals.has_left_out |= is_new && is_late;
+        totals.is_exhausted |= state.distinct.is_exhausted();
+        state.is_past_small = totals.has_left_out || totals.is_exhausted;
+        state.elapsed = started.elapsed();
+        drop(state);
+        if let Some((mut result, Case { origin, .. })) =
+            result.zip(case).filter(|_| is_new && !is_late)
+        {
+            // Only a time-out that decides the verdict is worth a second run.
+            if result.verdict == Verdict::TLE && failure.is_none() {
+                result = tester.try_alone(result)?;
+            }
+            totals.add(&result);
+            if result.verdict != Verdict::AC && failure.is_none() {
+                failure = Some(Failure { result, origin, number: totals.cases, index });
+            }
+        }
+        let is_done = if until == Until::End {
+            totals.time_outs >= MOST_TIME_OUTS
+        } else {
+            failure.is_some()
+        };
+        Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
     process::check_interrupt()?;
-
-    totals.left_out = left_out.into_inner();
-    let (last, mut number) = (first_failure.into_inner(), 0);
-    for (index, figures) in runs.into_iter().take_while(|run| until == Until::End || run.0 <= last)
-    {
-        let Some((verdict, time, memory)) = figures? else { continue };
-        totals.cases += 1;
-        totals.passed += usize::from(verdict == Verdict::AC);
-        totals.time_outs += usize::from(verdict == Verdict::TLE);
-        totals.slowest = totals.slowest.max(time);
-        totals.peak_memory = totals.peak_memory.max(memory);
-        if index == last {
-            number = totals.cases;
-        }
-    }
-    Ok((
-        totals,
-        failure.into_inner()?.map(|(result, origin)| Failure {
-            result,
-            origin,
-            number,
-            index: last,
-        }),
-    ))
+    Ok((totals, failure))
 }

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridcore::report::Attempt;
 
+use gridcore::tr;
+
 use super::catalogue::Catalogue;
+use super::compare::Check;
 use crate::program::StatedLimits;
 
 /// A problem of any kind. An error is the problem's fault or the machine's, never a submission's.
@@ -18,6 +21,11 @@ pub trait Problem: Sync {
 
     /// Where it lies, unless it is compiled in.
     fn path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// What tells its finds from another problem's, unless it is compiled in.
+    fn identity(&self) -> Option<&Identity> {
         None
     }
 
@@ -47,19 +55,22 @@ pub trait Problem: Sync {
     /// How large an input is.
     fn size(&self, input: &str) -> Size;
 
+    /// Whether it can give an answer to `input`.
+    fn has_answer(&self, _input: &str) -> bool {
+        true
+    }
+
+    /// Takes `file` for the answer to `input`, where it has no answer of its own.
+    fn adopt_answer(&self, _input: &str, _file: &Path) {}
+
     /// A right output.
     fn answer(&self, input: &str) -> Result<String>;
 
     /// Fails if a second way to solve `input` contradicts `answer`. Nobody is blamed before this.
     fn confirm(&self, input: &str, answer: &str) -> Result<()>;
 
-    /// The checker: whether `output` is as good as `answer`.
-    fn is_right(&self, input: &str, output: &str, answer: &str) -> Result<bool>;
-
-    /// What the checker says of a wrong `output`, where more than one output is right.
-    fn checker_comment(&self, _input: &str, _output: &str, _answer: &str) -> Option<String> {
-        None
-    }
+    /// Whether `output` is as good as `answer`.
+    fn check(&self, input: &str, output: &str, answer: &str) -> Result<Check>;
 
     /// How many passes of edits [`smaller`](Self::smaller) has.
     fn passes(&self) -> usize;
@@ -88,15 +99,32 @@ pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
 
 /// A fault in the problem itself, such as a reference solution that crashes.
 #[derive(Debug)]
-pub struct ProblemFault(pub String);
+pub struct ProblemFault {
+    /// What went wrong.
+    pub trouble: String,
+}
 
 impl Display for ProblemFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        let trouble = &self.trouble;
+        f.write_str(&tr!(
+            "{trouble}\nThis is trouble with the problem's folder, and says nothing about your program.",
+            "{trouble}\n문제 폴더 쪽의 이상이며, 내 프로그램이 틀렸다는 뜻은 아닙니다."
+        ))
     }
 }
 
 impl std::error::Error for ProblemFault {}
+
+/// Which problem a folder is.
+pub struct Identity {
+    /// Where it lies now.
+    pub path: PathBuf,
+    /// Stands for what decides which inputs are legal: the validator, or else all that gives cases.
+    pub digest: String,
+    /// Whether it can tell a legal input.
+    pub has_validator: bool,
+}
 
 /// A case that comes with a problem.
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! Finds the problem that the command line names.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Component, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use gridcore::locale::pick;
@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::builtin::{self, PROBLEMS};
 use super::folder::{Folder, Layout};
 use super::interface::Problem;
+use crate::files;
 use crate::program::Options;
 
 /// Where problems lie in a folder of them, or in a checkout of testcase-ac.
@@ -36,7 +37,8 @@ pub struct ProblemArgs {
 
 impl ProblemArgs {
     /// The problem, ready to use. `options` tell which of its limits the user replaces.
-    pub fn open(&self, options: &Options) -> Result<Box<dyn Problem>> {
+    /// `judged` are the programs to judge.
+    pub fn open(&self, options: &Options, judged: &[PathBuf]) -> Result<Box<dyn Problem>> {
         if let Some(problem) = self.problem.to_str().and_then(builtin::find) {
             return Ok(Box::new(problem.clone()));
         }
@@ -44,18 +46,39 @@ impl ProblemArgs {
         let top = self.problems.clone().or(variable.map(PathBuf::from));
         let inside =
             top.iter().cartesian_product(PLACES).map(|(top, it)| top.join(it).join(&self.problem));
-        let folders = [self.problem.clone()].into_iter().chain(inside).filter(|it| it.is_dir());
-        let mut layouts: Vec<Layout> = folders.map(Layout::of).try_collect()?;
+        // `./77` is a path and nothing else.
+        let is_name = self.problem.components().all(|it| matches!(it, Component::Normal(_)));
+        let folders = [self.problem.clone()].into_iter().chain(inside.filter(|_| is_name));
+        let folders = folders.filter(|it| it.is_dir()).unique_by(|it| it.canonicalize().ok());
+        let mut layouts: Vec<Layout> = folders.map(|it| Layout::of(it, judged)).try_collect()?;
         // Students often keep their own source in a folder named after the problem.
         layouts.sort_by_key(Layout::is_empty);
+        let (name, mut notes) = (files::text(&self.problem), Vec::new());
+        if let [local, other, ..] = &layouts[..]
+            && local.folder == self.problem
+            && !other.is_empty()
+        {
+            let other = files::text(&other.folder);
+            ensure!(
+                local.tools().next().is_none() && !local.folder.join("metadata.yaml").exists(),
+                tr!(
+                    "two problems are named `{name}`; give ./{name} or {other} as the problem",
+                    "이름이 `{name}`인 문제가 둘입니다. 둘 중 하나를 문제로 지정하세요: ./{name}, {other}"
+                )
+            );
+            notes.push(tr!(
+                "{other} is used, and not the cases in ./{name}; --dir {name} adds those",
+                "./{name} 폴더의 케이스 대신 {other} 폴더를 씁니다. 그 케이스도 실행하려면 --dir {name} 옵션을 붙이세요."
+            ));
+            layouts.remove(0);
+        }
         if let Some(layout) = layouts.into_iter().next() {
-            return Ok(Box::new(Folder::open(layout, options)?));
+            return Ok(Box::new(Folder::open(layout, options, notes)?));
         }
 
-        let name = self.problem.display();
         let built_in = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.number)).join(", ");
         let first = if let Some(top) = top {
-            let top_name = top.display();
+            let top_name = files::text(&top);
             ensure!(
                 top.is_dir(),
                 tr!(

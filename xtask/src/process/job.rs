@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::sandbox::Sandbox;
+
 /// How many bytes a program may print, unless its answer is long.
 pub const USUAL_OUTPUT: u64 = 1 << 20;
 
@@ -35,6 +37,8 @@ pub enum Ending {
     OutOfMemory,
     /// After far more output than any answer has.
     Flooded,
+    /// After it had written more to files than its sandbox allows.
+    WroteTooMuch,
 }
 
 /// What a program did.
@@ -96,8 +100,10 @@ pub struct Job {
     pub merges_errors: bool,
     /// How many bytes it may print.
     pub most_output: u64,
+    /// What keeps it from the user's files, if it is somebody else's.
+    pub sandbox: Option<Sandbox>,
     pub(super) input: OsString,
-    /// A large output would make the supervisor large, so it goes through this file.
+    /// A file, as on a real judge. Node drops what a pipe has no room for when it exits.
     pub(super) output: OsString,
     pub(super) limits: Limits,
 }
@@ -112,6 +118,7 @@ impl Job {
             cut_off: None,
             merges_errors: false,
             most_output: USUAL_OUTPUT,
+            sandbox: None,
             input: input.into(),
             output: input.with_extension("stdout").into(),
             limits,

@@ -6,6 +6,8 @@
 
 mod clock;
 mod job;
+mod parallel;
+mod sandbox;
 mod supervisor;
 #[cfg_attr(unix, path = "tree/unix.rs")]
 #[cfg_attr(windows, path = "tree/windows.rs")]
@@ -14,4 +16,6 @@ mod usage;
 mod watch;
 
 pub use job::{Ending, Job, Limits, Run, RunError, USUAL_OUTPUT};
+pub use parallel::{each, in_order, locked, workers};
+pub use sandbox::{MOST_WRITTEN, Sandbox};
 pub use supervisor::{check_interrupt, interrupt, run, supervise_if_asked};

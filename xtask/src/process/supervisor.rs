@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,6 +12,7 @@ use gridcore::locale::pick;
 use gridcore::tr;
 
 use super::job::{Ending, Job, Run, RunError};
+use super::parallel::locked;
 use super::tree::own_group;
 use super::watch::watch;
 
@@ -26,10 +27,6 @@ struct Supervisor {
     index: usize,
     replies: BufReader<ChildStdout>,
     process: Child,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("nothing panics under this lock")
 }
 
 /// Ends every run, now and later, with an error.

@@ -9,14 +9,15 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::compiler::{Compiler, words};
-use super::complaint::CompileError;
+use super::complaint::{CompileError, missing_library};
 use super::languages::Runtime;
 use super::source::{Source, can_open};
 use crate::files;
-use crate::process::Limits;
+use crate::process::{Limits, Sandbox};
 
 /// Files that some programs need beside them.
-const SUPPORT: [(&str, &str); 4] = [
+pub(super) const SUPPORT: [(&str, &str); 5] = [
+    ("include/gnu.h", include_str!("support/gnu.h")),
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
     ("include/names.h", include_str!("support/names.h")),
     ("include/sitecustomize.py", include_str!("support/sitecustomize.py")),
@@ -39,6 +40,8 @@ pub(super) struct Build {
     /// More flags for a C or C++ compiler.
     pub flags: Vec<OsString>,
     pub limits: Limits,
+    /// A source can make a compiler read any file, so the compiler is confined too.
+    pub sandbox: Option<Sandbox>,
 }
 
 /// What fills in the words in braces.
@@ -62,7 +65,7 @@ impl Build {
         if source.file.is_relative() {
             fs::write(folder.join(&source.file), &source.text)?;
         }
-        let candidates = Compiler::candidates(source.language);
+        let candidates = Compiler::candidates(source.language, self.sandbox.as_ref());
         for compiler in candidates.iter().cloned().map(Compiler::located) {
             // The flags for C and C++ depend on the compiler. The others need not be asked yet.
             let is_c = source.language.variable.is_some();
@@ -105,6 +108,13 @@ impl Build {
                         "`{name}` 컴파일러가 너무 오래된 버전입니다.\n{complaint}"
                     )
                 );
+                if let Some(advice) = missing_library(&complaint) {
+                    let path = files::text(&source.path);
+                    bail!(tr!(
+                        "{path} uses a library that Baekjoon has and `{name}` lacks. {advice}",
+                        "{path} 파일은 백준에는 있지만 `{name}` 컴파일러에는 없는 라이브러리를 씁니다. {advice}"
+                    ));
+                }
                 bail!(CompileError::new(
                     source,
                     &self.renamed_in(complaint.trim_end()),
@@ -114,7 +124,7 @@ impl Build {
             }
         }
         let (path, names) = (
-            source.path.display(),
+            files::text(&source.path),
             candidates.iter().map(|it| it.command[0].display()).join("` / `"),
         );
         bail!(tr!(
@@ -134,7 +144,9 @@ impl Build {
     pub fn sanitized(&self) -> Option<Vec<OsString>> {
         let language = self.source.language;
         language.variable?;
-        let mut compilers = Compiler::candidates(language).into_iter().filter(|it| !it.is_cl());
+        let mut compilers = Compiler::candidates(language, self.sandbox.as_ref())
+            .into_iter()
+            .filter(|it| !it.is_cl());
         let is_built = compilers.any(|compiler| {
             let Ok(Some(version)) = &compiler.version(&self.folder) else { return false };
             language.builds.iter().any(|build| {
@@ -157,10 +169,14 @@ impl Build {
 
     /// `text` with the user's name for the file in place of ours.
     pub fn renamed_in(&self, text: &str) -> String {
-        text.replace(
-            &*self.folder.join(&self.source.file).to_string_lossy(),
-            &self.source.path.to_string_lossy(),
-        )
+        let source = &self.source;
+        let own = self.folder.join(&source.file);
+        let text = text.replace(&*own.to_string_lossy(), &files::text(&source.path));
+        if self.sandbox.is_none() {
+            return text;
+        }
+        let [copy, home] = [source.home(), source.path.with_file_name("")].map(|it| it.join(""));
+        text.replace(&*copy.to_string_lossy(), &files::text(home))
     }
 
     fn copied_parts(&self) -> Result<Vec<PathBuf>> {
@@ -219,6 +235,8 @@ impl Build {
         let inside = |name: &Path| vec![self.folder.join(name).into()];
         // Clang on Windows may use either Microsoft's linker or GNU's.
         let is_msvc = version.contains("-msvc");
+        let calls_gnu = source.language.name == "cpp"
+            && ["__gcd", "__lg"].iter().any(|it| source.text.contains(it));
         let expand = |word: &str| match word {
             "{tool}" => tool.into(),
             "{source}" => [&source.file].into_iter().chain(parts).map(OsString::from).collect(),
@@ -244,12 +262,17 @@ impl Build {
                 if version.contains("clang") && source.language.name == "cpp" && !has_math {
                     flags.extend(words("-include include/names.h"));
                 }
+                if version.contains("clang") && calls_gnu {
+                    flags.extend(words("-include include/gnu.h"));
+                }
                 flags
             }
             "{cl}" => {
                 let mut flags = words(
-                    "-nologo -EHsc -utf-8 -DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Iinclude",
+                    "-nologo -EHsc -utf-8 -Zc:__cplusplus -DONLINE_JUDGE -DBOJ \
+                     -D_CRT_SECURE_NO_WARNINGS -Iinclude",
                 );
+                flags.extend(calls_gnu.then(|| "-FIgnu.h".into()));
                 flags.extend(
                     ["-I".into(), source.home().join(".").into()]
                         .into_iter()
@@ -279,7 +302,7 @@ fn stack_flag(is_msvc: bool) -> String {
 fn jvm_flags(megabytes: u64) -> String {
     let (heap, young) = (megabytes.max(1920), (megabytes / 16).clamp(8, 128));
     format!(
-        "-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
+        "-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. \
          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
         2 * young
     )

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use gridcore::tr;
-use tempfile::TempDir;
 
 use super::languages::{Language, Runtime};
 use crate::files;
-use crate::process::{self, Ending, Job, Limits, RunError};
+use crate::process::{self, Ending, Job, Limits, RunError, Sandbox};
 
 const MOST_OUTPUT: u64 = 32 << 20;
 
@@ -22,12 +21,18 @@ pub(super) struct Compiler {
     pub command: Vec<OsString>,
     language: &'static Language,
     variables: Vec<(String, OsString)>,
+    sandbox: Option<Sandbox>,
 }
 
 impl Compiler {
     /// Those to try, in order.
-    pub fn candidates(language: &'static Language) -> Vec<Self> {
-        let new = |command: Vec<OsString>| Self { command, language, variables: Vec::new() };
+    pub fn candidates(language: &'static Language, sandbox: Option<&Sandbox>) -> Vec<Self> {
+        let new = |command: Vec<OsString>| Self {
+            command,
+            language,
+            variables: Vec::new(),
+            sandbox: sandbox.cloned(),
+        };
         let chosen = language.variable.and_then(|name| env::var(name).ok());
         match chosen.filter(|words| !words.trim().is_empty()) {
             // A path may hold spaces, and may start from the current folder.
@@ -83,13 +88,19 @@ impl Compiler {
         arguments: &[OsString],
         folder: &Path,
     ) -> Result<Option<Result<String, String>>> {
-        let scratch = TempDir::with_prefix("compile-")?;
+        let scratch = files::scratch()?;
         let (nothing, seconds) = (scratch.path().join("stdin"), self.language.compile_seconds);
         File::create(&nothing)?;
         let limits = Limits { time: Duration::from_secs(seconds), memory: 8 << 30 };
         let mut job = Job::new([&self.command, arguments].concat(), &nothing, limits);
         (job.folder, job.merges_errors, job.most_output) = (Some(folder.into()), true, MOST_OUTPUT);
         job.variables.extend(variables(self.language).into_iter().chain(self.variables.clone()));
+        job.sandbox.clone_from(&self.sandbox);
+        if self.sandbox.is_some() {
+            job.variables
+                .extend(["TMP", "TEMP", "TMPDIR"].map(|name| (name.into(), folder.into())));
+            job.variables.push(("CCACHE_DISABLE".into(), "1".into()));
+        }
         // Some builds of MinGW can't use a temporary folder whose path has Korean in it.
         if cfg!(windows) && self.language.variable.is_some() {
             job.variables.extend(["TMP", "TEMP", "TMPDIR"].map(|name| (name.into(), ".".into())));
@@ -109,7 +120,9 @@ impl Compiler {
                     "`{name}` 컴파일러가 비정상 종료했습니다 ({how})."
                 ))
             }
-            Ending::Crashed(_) | Ending::Flooded => Ok(Some(Err(run.stdout))),
+            Ending::Crashed(_) | Ending::Flooded | Ending::WroteTooMuch => {
+                Ok(Some(Err(run.stdout)))
+            }
             Ending::OutOfMemory => bail!(tr!(
                 "the compiler `{name}` ran out of memory",
                 "`{name}` 컴파일러의 메모리가 부족합니다."
@@ -137,6 +150,8 @@ pub(super) fn variables(language: &Language) -> Option<(String, OsString)> {
         Runtime::Jvm if cfg!(target_os = "linux") => ("LC_ALL", "C.UTF-8"),
         // PyPy sizes this by the processor's cache, which may be hundreds of megabytes.
         Runtime::Python => ("PYPY_GC_NURSERY", "4MB"),
+        // A backtrace would push the error out of what is shown.
+        Runtime::Native => ("RUST_BACKTRACE", "0"),
         _ => return None,
     };
     Some((name.into(), value.into()))

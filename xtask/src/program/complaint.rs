@@ -7,6 +7,7 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::source::Source;
+use crate::files;
 use crate::process::Limits;
 
 const MOST_LINES: usize = 30;
@@ -29,7 +30,7 @@ impl CompileError {
         let is_long =
             lines.len() > MOST_LINES || lines.iter().any(|it| it.chars().count() > MOST_COLUMNS);
         let shown = if is_long { first_error(source, &lines) } else { complaint.into() };
-        let path = source.path.display();
+        let path = files::text(&source.path);
         let mut message = tr!(
             "compile error in {path}:\n{shown}",
             "{path} 파일에 컴파일 에러가 있습니다.\n{shown}"
@@ -52,6 +53,27 @@ impl CompileError {
         }
         Self { message, whole: is_long.then(|| complaint.into()), limits }
     }
+}
+
+/// What to install, if the complaint is that a library of Baekjoon's is not here.
+pub(super) fn missing_library(complaint: &str) -> Option<&'static str> {
+    let is_missing = |line: &&str| ["not found", "No such file"].iter().any(|it| line.contains(it));
+    let line = complaint.lines().find(is_missing)?;
+    let is_gnu = ["ext/pb_ds/", "ext/rope", "bits/extc++.h"].iter().any(|it| line.contains(it));
+    if line.contains("boost/") {
+        return Some(pick(
+            "Install Boost: the package is libboost-dev on Debian and Ubuntu, boost in Homebrew, \
+             and mingw-w64-ucrt-x86_64-boost in MSYS2.",
+            "Boost를 설치하세요. 패키지 이름은 Debian과 Ubuntu에서는 libboost-dev, Homebrew에서는 \
+             boost, MSYS2에서는 mingw-w64-ucrt-x86_64-boost입니다.",
+        ));
+    }
+    is_gnu.then(|| {
+        pick(
+            "pb_ds and rope come only with GCC. Install that, and set the variable CXX to its g++.",
+            "pb_ds와 rope는 GCC에만 들어 있습니다. GCC를 설치하고, 환경 변수 CXX에 그 g++를 지정하세요.",
+        )
+    })
 }
 
 /// The first error. One inside a library comes with the line of the source that led to it.
@@ -77,7 +99,7 @@ fn first_error(source: &Source, lines: &[&str]) -> String {
     let own =
         before.chain(&lines[first + 1..]).filter(is_own).find_map(|line| source.line_in(line));
     let own = own.and_then(|number| {
-        Some(format!("{}:{number}: {}", source.path.display(), source.line(number)?))
+        Some(format!("{}:{number}: {}", files::text(&source.path), source.line(number)?))
     });
     own.iter()
         .map(String::as_str)

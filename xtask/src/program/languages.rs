@@ -134,6 +134,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         extensions: &["rs"],
         tools: &["rustc"],
         builds: &["-O --edition=2021 {rustc} {source}"],
+        megabytes: Bonus { times: 1, plus: 16 },
         ..NATIVE
     },
     JAVA,
@@ -142,7 +143,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         extensions: &["kt"],
         interpreters: &["kotlin"],
         tools: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
-        builds: &["-include-runtime -d solution.jar {source}"],
+        builds: &["-J-Djava.io.tmpdir=. -include-runtime -d solution.jar {source}"],
         compile_seconds: 300,
         run: "java {jvm} -jar {jar}",
         ..JAVA
@@ -194,7 +195,7 @@ impl Language {
         let fits = |it: &&Self| it.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own));
         LANGUAGES.iter().find(fits).with_context(|| {
             tr!("{} is not a .{} file; name its language with --language, or put a command after --", "{} 파일의 언어를 알 수 없습니다. 쓸 수 있는 확장자: .{}\n--language 옵션으로 언어를 지정하거나, -- 뒤에 실행 명령을 쓰세요.",
-                path.display(),
+crate::files::text(path),
                 LANGUAGES.iter().flat_map(|language| language.extensions).join(", .")
             )
         })

@@ -12,9 +12,10 @@ mod sanitizer;
 mod source;
 mod submission;
 
+pub use cache::cache_folder;
 pub use complaint::CompileError;
 pub use languages::Language;
-pub use options::{Options, StatedLimits, inner_path};
+pub use options::{Allowance, Options, StatedLimits, inner_path};
 pub use runner::{Code, Program};
 pub use sanitizer::sanitize;
 pub use source::Source;

@@ -13,10 +13,21 @@ use crate::process::Limits;
 pub struct StatedLimits {
     /// CPU time.
     pub time: Duration,
-    /// Whether the slower languages get more time, as they do in most problems.
-    pub has_extra_time: bool,
+    /// What a language may add.
+    pub allowance: Allowance,
     /// Memory.
     pub megabytes: u64,
+}
+
+/// Which limits a language may add to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Allowance {
+    /// As in most problems on Baekjoon.
+    TimeAndMemory,
+    /// The problem has no extra time.
+    Memory,
+    /// As in the olympiad.
+    Nothing,
 }
 
 /// The flags that say how to run a program.
@@ -73,8 +84,11 @@ pub fn inner_path(text: &str) -> Result<PathBuf, &'static str> {
 
 impl Options {
     pub(super) fn limits(&self, stated: StatedLimits, language: Option<&Language>) -> Limits {
-        let time = language.filter(|_| stated.has_extra_time).map_or(Bonus::NONE, |it| it.seconds);
-        let memory = language.map_or(Bonus::NONE, |it| it.megabytes);
+        let (time, memory) = match (language, stated.allowance) {
+            (Some(it), Allowance::TimeAndMemory) => (it.seconds, it.megabytes),
+            (Some(it), Allowance::Memory) => (Bonus::NONE, it.megabytes),
+            _ => (Bonus::NONE, Bonus::NONE),
+        };
         Limits {
             time: self.time_limit.unwrap_or(time.on_time(stated.time)),
             memory: self.memory_limit.unwrap_or(memory.on(stated.megabytes)) << 20,

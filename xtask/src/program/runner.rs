@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, bail};
-use gridcore::locale::pick;
+use anyhow::{Result, bail};
 use gridcore::tr;
 use tempfile::TempDir;
 
@@ -19,7 +18,7 @@ use super::options::{Options, StatedLimits};
 use super::source::Source;
 use super::submission::{RunLimits, Submission};
 use crate::files;
-use crate::process::{self, Ending, Job, Limits, Run};
+use crate::process::{self, Ending, Job, Limits, Run, Sandbox};
 
 /// A runtime that is refused memory says one of these and exits, while still within the limit.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -44,6 +43,15 @@ const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
 pub enum Code<'a> {
     /// A source file.
     File(&'a Path),
+    /// Somebody else's source file, which is built from a copy and confined.
+    Student {
+        /// The original, for messages.
+        path: &'a Path,
+        /// The copy, among those of its other files.
+        copy: &'a Path,
+        /// It must show the copies.
+        sandbox: &'a Sandbox,
+    },
     /// A command and its arguments.
     Command(&'a [OsString]),
 }
@@ -62,7 +70,8 @@ pub struct Program {
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
     variables: Vec<(String, OsString)>,
-    scratch: Arc<TempDir>,
+    /// Holds what was built, for as long as it may be run.
+    _scratch: Arc<TempDir>,
 }
 
 impl Program {
@@ -99,21 +108,31 @@ impl Program {
         options: &Options,
         run_build: impl FnOnce(&mut Build) -> Result<Vec<OsString>>,
     ) -> Result<Self> {
-        let scratch = TempDir::with_prefix("judge-")
-            .context(pick("can't make a scratch folder", "임시 폴더를 만들 수 없습니다"))?;
+        let scratch = files::scratch()?;
         let language = match (options.language, code) {
             (Some(language), _) => Some(language),
-            (None, Code::File(path)) => Some(Language::of_source(path)?),
+            (None, Code::File(path) | Code::Student { path, .. }) => {
+                Some(Language::of_source(path)?)
+            }
             (None, Code::Command(words)) => Language::of_command(words[0].as_ref()),
         };
         let limits = options.limits(stated, language);
         let mut variables = Vec::from_iter(language.and_then(variables));
         let (build, command) = match code {
             Code::Command(words) => (None, found_here(words)),
-            Code::File(path) => {
-                let source = Source::read(path, language.expect("a file has a language by now"))?;
-                let mut build =
-                    Build { source, folder: scratch.path().into(), flags: Vec::new(), limits };
+            Code::File(path @ copy) | Code::Student { path, copy, .. } => {
+                let language = language.expect("a file has a language by now");
+                let sandbox = match code {
+                    Code::Student { sandbox, .. } => Some(sandbox.clone().showing(scratch.path())),
+                    _ => None,
+                };
+                let mut build = Build {
+                    source: Source::read_copy(path, copy, language)?,
+                    folder: scratch.path().into(),
+                    flags: Vec::new(),
+                    limits,
+                    sandbox,
+                };
                 let command = run_build(&mut build)?;
                 variables.extend(build.variables());
                 (Some(build), command)
@@ -129,7 +148,7 @@ impl Program {
             input_file,
             shared_folder,
             variables,
-            scratch: scratch.into(),
+            _scratch: scratch.into(),
         })
     }
 
@@ -163,7 +182,7 @@ impl Program {
         arguments: &[OsString],
         run_limits: RunLimits,
     ) -> Result<Run> {
-        let own = TempDir::new_in(self.scratch.path())?;
+        let own = files::scratch()?;
         let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
         // A file, not a pipe: a program that never reads must not block anyone.
         fs::write(&stdin, input)?;
@@ -174,6 +193,7 @@ impl Program {
         job.cut_off =
             run_limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         job.variables.extend(self.variables.clone());
+        job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
 
         fs::create_dir(&folder)?;
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };

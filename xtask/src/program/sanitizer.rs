@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::runner::Program;
 use super::submission::{RunLimits, Submission};
+use crate::files;
 
 /// What the sanitizers say about `input`, if the compiler has them and they find something.
 pub fn sanitize(program: &Program, input: &str, run_limits: RunLimits) -> Result<Option<String>> {
@@ -20,6 +21,6 @@ pub fn sanitize(program: &Program, input: &str, run_limits: RunLimits) -> Result
     });
     Ok(found.map(|(fault, number)| {
         let line = source.line(number).unwrap_or_default();
-        format!("{fault}\n{}:{number}: {line}", source.path.display())
+        format!("{fault}\n{}:{number}: {line}", files::text(&source.path))
     }))
 }

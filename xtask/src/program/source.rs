@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use gridcore::input::decode;
 use gridcore::tr;
 use itertools::Itertools;
+use regex::Regex;
 
 use super::java;
 use super::languages::{Language, Runtime};
@@ -14,6 +16,18 @@ use crate::files;
 
 /// More files than this beside a source are a collection, and not its parts.
 const MOST_PARTS: usize = 40;
+
+/// A file that C, C++ or Rust takes in by its name, or as a module.
+static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern =
+        r#"(?:include\w*!?\s*\(?|path\s*=)\s*["<](?<file>[^">\n]+)|\bmod\s+(?<module>\w+)\s*;"#;
+    Regex::new(pattern).expect("a valid pattern")
+});
+/// The names in an import of Python's or of Node's.
+static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?m)(?:^|[;:])[ \t]*(?:from|import)\s[^#;\n]*|require\([^)]*";
+    Regex::new(pattern).expect("a valid pattern")
+});
 
 /// A source file, read.
 #[derive(Clone)]
@@ -24,6 +38,8 @@ pub struct Source {
     pub text: String,
     /// What Baekjoon would refuse, and we accept.
     pub remarks: Vec<String>,
+    /// Where it was read, which is elsewhere for a copy.
+    place: PathBuf,
     pub(super) language: &'static Language,
     /// What the compiler is given: the file itself, or the name of its copy in UTF-8.
     pub(super) file: PathBuf,
@@ -34,8 +50,13 @@ pub struct Source {
 impl Source {
     /// Reads `path`, which must not be empty.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let name = path.display();
-        let bytes = fs::read(path)
+        Self::read_copy(path, path, language)
+    }
+
+    /// Reads `copy`, and calls it `path`.
+    pub(super) fn read_copy(path: &Path, copy: &Path, language: &'static Language) -> Result<Self> {
+        let name = files::text(path);
+        let bytes = fs::read(copy)
             .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
         let mut text = decode(&bytes).into_owned();
         ensure!(
@@ -53,33 +74,41 @@ impl Source {
                 (name, class) = (names.file, names.main);
             }
             Runtime::Jvm => remarks.extend(java::package_remark(&text)),
-            Runtime::Python => text = without_coding_line(&text),
+            // Under any other name, our copy could take the place of one of its modules.
+            Runtime::Python => (name, text) = ("__main__".into(), without_coding_line(&text)),
             Runtime::Native | Runtime::Node => {}
         }
         // Built where it lies, a file finds its own headers and modules.
-        let place = std::path::absolute(path)?;
+        let place = std::path::absolute(copy)?;
         let is_as_saved = text.as_bytes() == bytes;
         let file =
             if language.runtime == Runtime::Native && is_as_saved && can_open(language, &place) {
-                place
+                place.clone()
             } else {
                 format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
             };
-        Ok(Self { path: path.into(), text, remarks, language, file, class })
+        Ok(Self { path: path.into(), text, remarks, place, language, file, class })
     }
 
-    /// Whether a program can begin here. In Python and JavaScript any file can.
+    /// Whether a program can begin here. A script can, unless all that it does is to define things.
     pub fn has_main(&self) -> bool {
-        let is_script = matches!(self.language.runtime, Runtime::Python | Runtime::Node);
-        is_script || java::tokens(&self.text).windows(2).any(|it| it == ["main", "("])
+        let is_definition = |line: &str| {
+            let starts = ["def ", "class ", "import ", "from ", "#", "@", ")", " ", "\t"];
+            line.is_empty() || starts.iter().any(|it| line.starts_with(it))
+        };
+        match self.language.runtime {
+            Runtime::Python => !self.text.lines().all(is_definition),
+            Runtime::Node => true,
+            Runtime::Native | Runtime::Jvm => {
+                java::tokens(&self.text).windows(2).any(|it| it == ["main", "("])
+            }
+        }
     }
 
     /// Whether it imports the script `module`.
     pub fn imports(&self, module: &Self) -> bool {
         let stem = files::name(&module.path);
-        let signs = ["import ", "from ", "require("];
-        let mut lines =
-            self.text.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+        let mut lines = IMPORT.find_iter(&self.text).map(|it| it.as_str());
         // A standard module is never one of the program's own.
         let is_standard =
             ["queue", "heapq", "collections", "sys", "math", "fs", "readline"].contains(&&*stem);
@@ -95,7 +124,31 @@ impl Source {
 
     /// The folder that it lies in.
     pub(super) fn home(&self) -> PathBuf {
-        std::path::absolute(&self.path).unwrap_or_default().with_file_name("")
+        self.place.with_file_name("")
+    }
+
+    /// The files that it or its parts name, and those that these name.
+    pub(super) fn included(&self) -> Vec<PathBuf> {
+        let parts = self.parts().into_iter().map(|it| it.place);
+        let (mut found, mut done) =
+            ([self.place.clone()].into_iter().chain(parts).collect_vec(), 0);
+        let own = found.len();
+        while let Some(file) = found.get(done).cloned() {
+            let text = decode(&fs::read(&file).unwrap_or_default()).into_owned();
+            let names = INCLUDE.captures_iter(&text).flat_map(|it| match it.name("module") {
+                Some(module) => {
+                    [".rs", "/mod.rs"].map(|end| format!("{}{end}", module.as_str())).into()
+                }
+                None => vec![it["file"].to_owned()],
+            });
+            let folders = [file.with_file_name(""), file.with_extension(""), self.home()];
+            for (name, folder) in names.cartesian_product(&folders) {
+                let path = folder.join(name).canonicalize().ok();
+                found.extend(path.filter(|it| it.is_file() && !found.contains(it)));
+            }
+            done += 1;
+        }
+        found.split_off(own)
     }
 
     /// The sources without a `main` that may belong to it: those beside it, and in Java those of
@@ -163,9 +216,10 @@ impl Source {
 }
 
 /// MinGW can't open a path with letters outside the system's code page, such as Hangul from a Mac.
+/// rustc takes no path that is not UTF-8.
 pub(super) fn can_open(language: &Language, path: &Path) -> bool {
     let is_c = language.variable.is_some();
-    !(cfg!(windows) && is_c) || path.to_string_lossy().is_ascii()
+    path.to_str().is_some_and(|text| !(cfg!(windows) && is_c) || text.is_ascii())
 }
 
 /// Our copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.

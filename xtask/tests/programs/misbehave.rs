@@ -27,6 +27,8 @@ fn main() {
     match args[1].as_str() {
         "wrong" => println!("\x1b[31m123456789"),
         "silent" => {}
+        "echo" => print!("{}", input()),
+        "say" => print!("{}", env::var("SAY").unwrap()),
         "exit" => {
             eprintln!("{}last words", "chatter\n".repeat(50_000));
             exit(3);

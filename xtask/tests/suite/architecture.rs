@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 const LAYERS: [&str; 8] =
-    ["console", "files", "process", "program", "problems", "cases", "judge", "dev"];
+    ["files", "console", "process", "program", "problems", "cases", "judge", "dev"];
 
 type Module = Vec<String>;
 

@@ -181,16 +181,14 @@ fn an_output_flag_spares_another_kind_of_file(
     let folder = tree(&[(name, text), ("p/1.in", "0 0"), ("p/1.out", "0"), ("in/a.py", "")]);
     let mut solver = std::process::Command::new(crate::SOLVERS.path(crate::problem("1584")));
     solver.arg("p/1.in").current_dir(&folder);
+    // No table of marks is lost, whatever its name.
+    let is_replaced = is_replaced && flag != "--csv";
     let mut command = if flag == "--csv" { judge(&folder, "p in") } else { solver };
     command.args([flag, name]);
     // The second time it replaces its own.
     for _ in 0..2 {
         let stderr = outcome(&mut command).2;
-        assert_eq!(
-            stderr.contains("another kind") || stderr.contains("would replace"),
-            !is_replaced,
-            "{stderr}"
-        );
+        assert_eq!(stderr.contains("another kind"), !is_replaced, "{stderr}");
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap() != text, is_replaced);
     }
 }

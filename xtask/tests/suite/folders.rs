@@ -1,21 +1,22 @@
 //! Problems that are folders.
 
 use std::fs;
+use std::process::Command;
 
 use rstest::rstest;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::judge::{judge, verdict};
+use crate::judge::{MISBEHAVE, judge, verdict};
 use crate::{outcome, root, xtask};
 
 const MAZE: &str = include_str!("../maze/correct.rs");
 const GENERATOR: (&str, &str) = ("p/generator.rs", include_str!("../maze/generator.rs"));
 const VALIDATOR: (&str, &str) = ("p/validator.rs", include_str!("../maze/validator.rs"));
 const REFERENCE: (&str, &str) = ("p/correct.rs", MAZE);
-const SEVEN: &str = r#"fn main() { println!("7") }"#;
-const CRASH: &str = "fn main() { std::process::exit(3) }";
-const ECHO: &str =
+pub const SEVEN: &str = r#"fn main() { println!("7") }"#;
+pub const CRASH: &str = "fn main() { std::process::exit(3) }";
+pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
 pub fn tree(files: &[(&str, &str)]) -> TempDir {
@@ -27,7 +28,15 @@ pub fn tree(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn judged(folder: &TempDir, words: &str) -> Value {
+/// The judge on a program that prints `output`, or its input if there is none.
+pub fn printing(folder: &TempDir, words: &str, output: Option<&str>) -> Command {
+    let mut command = judge(folder, words);
+    command.arg("--").arg(&*MISBEHAVE).arg(output.map_or("echo", |_| "say"));
+    command.env("SAY", output.unwrap_or_default());
+    command
+}
+
+pub fn judged(folder: &TempDir, words: &str) -> Value {
     verdict(&mut judge(folder, &format!("{words} --json"))).1
 }
 
@@ -47,7 +56,8 @@ fn a_wrong_search_ends_at_a_few_rows_and_is_run_first_next_time() {
 
     let json = judged(&folder, "p b.rs --cases 20");
     assert_eq!((&json["verdict"], &json["earlier_finds"]), (&json!("AC"), &json!(2)));
-    let refused = 22 - json["cases"].as_u64().unwrap();
+    // One of the two finds is a generated case too.
+    let refused = 21 - json["cases"].as_u64().unwrap();
     assert!(
         json["notes"]
             .to_string()
@@ -74,7 +84,8 @@ fn without_a_validator_the_shortest_failure_is_left_as_it_is() {
 
 #[rstest]
 #[case("1.in", "1.out", "\u{feff}1 2\r\n3", "\u{feff}1 2\r\n3\r\n\r\n", "AC")]
-#[case("a.in.txt", "a.out.txt", "1\n2  \n", "1 2", "AC")]
+#[case("a.in.txt", "a.out.txt", "1\n2  \n", "1\n2", "AC")]
+#[case("1.in", "1.out", "* **", "*\n**", "WA")]
 #[case("A.IN", "A.OUT", "1", "1", "AC")]
 #[case("testcase_1.in", "testcase_1.out", "1  2", "1 2", "WA")]
 fn an_input_and_its_answer_are_enough(
@@ -115,7 +126,7 @@ fn limits_come_from_the_flags_the_folder_or_a_default(
 ) {
     let folder = tree(&[("p/1.in", "1"), ("p/1.out", "1"), ("p/metadata.yaml", metadata)]);
     let mut command = xtask(format!("judge p --json --save finds{flags} --").split(' '));
-    let json = verdict(command.arg(&*crate::judge::MISBEHAVE).arg("silent").current_dir(&folder)).1;
+    let json = verdict(command.arg(&*MISBEHAVE).arg("silent").current_dir(&folder)).1;
     assert_eq!(
         (&json["time_limit_seconds"], &json["memory_limit_mb"]),
         (&json!(seconds), &json!(megabytes))
@@ -136,7 +147,7 @@ fn a_checker_decides(#[case] input: &str, #[case] expected: &str) {
 
 #[rstest]
 #[case(&[("p/notes.txt", "")], "p has nothing to run")]
-#[case(&[("p/1.in", "1")], "p has nothing to run")]
+#[case(&[("p/1.in", "1")], "1.in has no answer")]
 #[case(&[("p/1.in", "1"), ("p/correct.rs", CRASH)], "correct.rs failed")]
 #[case(&[("p/1.in", "1"), ("p/correct.rs", "fn")], "correct.rs")]
 #[case(&[("p/1.in", "1"), ("p/1.out", "1"), ("p/correct.rs", SEVEN)], "correct.rs contradicts the stored answer")]
@@ -152,8 +163,8 @@ fn a_checker_decides(#[case] input: &str, #[case] expected: &str) {
 #[case(&[("p/1.in", "1"), ("p/1.out", "1"), ("p/metadata.yaml", "timeLimitMs: soon")], "metadata.yaml")]
 #[case(&[], "there is no problem `p`")]
 fn the_folders_fault_is_not_the_students(#[case] files: &[(&str, &str)], #[case] message: &str) {
-    let folder = tree(&[files, &[("a.rs", ECHO)]].concat());
-    let (code, stdout, stderr) = outcome(&mut judge(&folder, "p a.rs --cases 5"));
+    let folder = tree(files);
+    let (code, stdout, stderr) = outcome(&mut printing(&folder, "p --cases 5", None));
     assert!(code == 2 && stdout.is_empty() && stderr.contains(message), "{stdout}{stderr}");
 }
 
@@ -182,7 +193,7 @@ fn a_program_is_compiled_once_and_again_when_it_changes() {
     let folder = tree(&[("p/1.in", "1"), ("p/correct.rs", SEVEN)]);
     let run = |path: &str| {
         let mut command = judge(&folder, "p --json --no-diagnosis --");
-        outcome(command.arg(&*crate::judge::MISBEHAVE).arg("silent").env("PATH", path))
+        outcome(command.arg(&*MISBEHAVE).arg("silent").env("PATH", path))
     };
     assert_eq!(run(&std::env::var("PATH").unwrap()).0, 1);
     assert!(run("").1.contains(r#""expected":"7\n""#));
@@ -232,4 +243,135 @@ fn the_manuals_example_works() {
     let files: Vec<_> = blocks.map(|it| it.split_once('\n').unwrap()).collect();
     let json = judged(&tree(&files), "homework wrong.py");
     assert!(files.len() == 4 && json["input"] == "1\n-1\n", "{json}");
+}
+
+#[rstest]
+#[case("p", "WA")]
+#[case("all/testcase/boj/1", "AC")]
+fn a_newline_is_a_space_only_in_a_checkout(#[case] place: &str, #[case] expected: &str) {
+    let folder = tree(&[(&format!("{place}/1.in"), "1 2"), (&format!("{place}/1.out"), "1\n2")]);
+    assert_eq!(
+        verdict(&mut printing(&folder, &format!("{place} --json"), None)).1["verdict"],
+        expected
+    );
+}
+
+#[rstest]
+#[case("boj/1", "java", 3.0, 144)]
+#[case("boj/1", "rust", 1.0, 80)]
+#[case("koi/2024/1/high/1", "java", 1.0, 64)]
+fn the_site_decides_a_languages_allowance(
+    #[case] place: &str,
+    #[case] language: &str,
+    #[case] seconds: f64,
+    #[case] megabytes: u64,
+) {
+    let names = ["1.in", "1.out", "metadata.yaml"].map(|it| format!("all/testcase/{place}/{it}"));
+    let folder = tree(&[
+        (&names[0], "1"),
+        (&names[1], "1"),
+        (&names[2], "timeLimitMs: 1000\nmemoryLimitMb: 64"),
+    ]);
+    let mut command =
+        xtask(["judge", place, "--problems=all", "--json", "--language", language, "--"]);
+    let json = verdict(command.arg(&*MISBEHAVE).arg("echo").current_dir(&folder)).1;
+    assert_eq!(
+        (&json["time_limit_seconds"], &json["memory_limit_mb"]),
+        (&json!(seconds), &json!(megabytes))
+    );
+}
+
+#[test]
+fn a_local_folder_does_not_silently_hide_the_librarys() {
+    let folder =
+        tree(&[("77/1.in", "1"), ("77/1.out", "1"), ("all/77/1.in", "2"), ("all/77/1.out", "3")]);
+    let run = |name: &str| outcome(&mut printing(&folder, &format!("{name} --problems all"), None));
+    let (code, report, _) = run("77");
+    assert!(code == 1 && report.contains("not the cases in ./77"), "{report}");
+    assert_eq!(run("./77").0, 0);
+    fs::write(folder.path().join("77/metadata.yaml"), "").unwrap();
+    assert!(run("77").2.contains("two problems are named `77`"));
+}
+
+#[rstest]
+#[case("en", "AC: no counter-example was found in 1 case;")]
+#[case("ko", "AC: 1개 케이스에서 반례를 찾지 못했습니다.")]
+fn a_pass_claims_no_more_than_it_knows(#[case] locale: &str, #[case] words: &str) {
+    let folder = tree(&[("p/1.in", "1"), ("p/1.out", "1"), ("in/a.rs", ECHO)]);
+    let one = outcome(printing(&folder, "p", None).env("GRIDJUDGE_LOCALE", locale)).1;
+    let (_, class, progress) = outcome(judge(&folder, "p in").env("GRIDJUDGE_LOCALE", locale));
+    assert!(
+        one.starts_with(words) && !format!("{one}{class}{progress}").contains("맞았습니다"),
+        "{one}{class}"
+    );
+}
+
+#[rstest]
+#[case::the_same("1", 0, "no counter-example")]
+#[case::another("2", 2, "has no checker")]
+fn without_its_checker_a_special_judge_blames_no_output(
+    #[case] output: &str,
+    #[case] code: i32,
+    #[case] words: &str,
+) {
+    let folder =
+        tree(&[("p/1.in", "1"), ("p/1.out", "1"), ("p/metadata.yaml", "isSpecialJudge: true")]);
+    let (own, stdout, stderr) = outcome(&mut printing(&folder, "p", Some(output)));
+    assert!(own == code && (stdout + &stderr).contains(words), "{stderr}");
+    let crash = verdict(judge(&folder, "p --json --").arg(&*MISBEHAVE).arg("abort")).1;
+    assert_eq!(crash["verdict"], "RE");
+}
+
+#[rstest]
+#[case("1", "짝", 0, "no counter-example")]
+#[case("1", "홀", 1, "Expected:\n  짝")]
+#[case("짝", "1", 2, "or as CP949 (`짝`)")]
+fn a_word_in_cp949_that_is_utf8_too_blames_nobody(
+    #[case] input: &str,
+    #[case] output: &str,
+    #[case] code: i32,
+    #[case] words: &str,
+) {
+    let folder = tree(&[("p/1.in", "")]);
+    for (name, text) in [("p/1.in", input), ("p/1.out", "짝")] {
+        fs::write(folder.path().join(name), encoding_rs::EUC_KR.encode(text).0).unwrap();
+    }
+    let (own, stdout, stderr) = outcome(&mut printing(&folder, "p", Some(output)));
+    assert!(own == code && format!("{stdout}{stderr}").contains(words), "{stdout}{stderr}");
+}
+
+#[rstest]
+#[case::far_down(&"1\n".repeat(30), &("1\n".repeat(20) + "2\n"), "> 21 | 2\n")]
+#[case::a_tab(
+    "1 2",
+    "1\t2",
+    "line 1 of your output, at character 2. Expected: a space. Yours: a tab."
+)]
+#[case::far_right(&"ab".repeat(400), &("ab".repeat(300) + "X"), "abX\n")]
+#[case::too_short(&"1\n".repeat(30), &"1\n".repeat(29), "Yours: the end of the output.")]
+#[case::a_long_input(&"1\n".repeat(99), "2", "  1\n  ... the same line 98 more times\n")]
+fn the_difference_can_be_seen(#[case] answer: &str, #[case] output: &str, #[case] words: &str) {
+    let folder = tree(&[("p/1.in", answer), ("p/1.out", answer)]);
+    let report = outcome(&mut printing(&folder, "p --no-diagnosis", Some(output))).1;
+    assert!(report.contains(words), "{report}");
+}
+
+#[test]
+fn a_time_out_shows_how_its_large_input_begins() {
+    let folder = tree(&[("p/1.in", &format!("5000\n{}", "12 ".repeat(5000))), ("p/1.out", "1")]);
+    let report = outcome(judge(&folder, "p --time-limit 0.05 --").arg(&*MISBEHAVE).arg("loop")).1;
+    assert!(report.contains("bytes:\n  5000\n  12 12 ") && report.len() < 2000, "{report}");
+}
+
+#[test]
+fn a_crash_gets_no_advice_about_grids() {
+    let deep = "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) + 1 } fn main() { f(0); }";
+    let folder = tree(&[
+        ("p/1.in", "1"),
+        ("p/1.out", "1"),
+        ("p/metadata.yaml", "memoryLimitMb: 64"),
+        ("a.rs", &deep.replace("f(0);", "std::thread::spawn(|| f(0)).join();")),
+    ]);
+    let message = judged(&folder, "p a.rs")["diagnoses"][0]["message"].to_string();
+    assert!(message.contains("recursion is too deep") && !message.contains("cell"), "{message}");
 }

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
+use xtask::problems::Problem;
 use xtask::problems::builtin::PROBLEMS;
 
 use crate::{SOLVERS, outcome, root, xtask};
@@ -58,7 +60,10 @@ fn our_own_solvers_pass(#[values("--strict", "--textbook")] method: &str) {
         let mut command = judge(&folder, &format!("{} --cases 120", problem.name));
         let (code, stdout, stderr) =
             outcome(command.arg("--").arg(SOLVERS.path(problem)).arg(method));
-        assert!(code == 0 && stdout.starts_with("no difference in "), "{stdout}{stderr}");
+        assert!(
+            code == 0 && stdout.starts_with("AC: no counter-example was found in "),
+            "{stdout}{stderr}"
+        );
         assert!(!folder.path().join("finds").exists());
     }
 }
@@ -145,12 +150,13 @@ fn a_time_out_is_run_twice() {
 #[test]
 fn a_source_file_is_built_and_extra_cases_are_run() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 500 500 0").unwrap();
+    fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 499 477 0").unwrap();
     let source = root().join("crates/danger-game/examples/submission.rs");
-    let (code, json) = verdict(judge(&folder, "danger-game --json --cases 5 --dir .").arg(source));
-    let fixtures =
-        xtask::files::with_extension(&root().join("fixtures/danger-game"), "in").unwrap().len();
-    assert_eq!((code, json["cases"].as_u64()), (0, Some(fixtures as u64 + 6)));
+    let (code, json) = verdict(judge(&folder, "danger-game --json --cases 3 --dir .").arg(source));
+    let problem = crate::problem("danger-game");
+    let fixtures = problem.stored_cases().unwrap().into_iter().map(|it| it.input);
+    let distinct = fixtures.chain(problem.catalogue().chosen_cases().take(3)).unique().count();
+    assert_eq!((code, json["cases"].as_u64()), (0, Some(distinct as u64 + 1)));
 }
 
 #[rstest]
@@ -268,6 +274,8 @@ fn gridjudge_alone_welcomes_exports_and_solves_a_folder() {
             && welcome.contains("danger-game")
             && !welcome.contains("cargo")
     );
+    fs::write(folder.path().join("game.txt"), "0 0").unwrap();
+    assert_eq!(run("1584 --solve game.txt --problems=p").1, "0\n");
     assert_eq!(run("p --solve mine.txt"), (0, "7\n".into(), String::new()));
     assert_eq!([run("p --export set").0, run("p --export set").0], [0, 1]);
     assert_eq!(fs::read_to_string(folder.path().join("set/1.out")).unwrap(), "7\n");

@@ -122,6 +122,7 @@ fn the_way_out_is_named() {
 #[case(&[("a/main.c", "void zero(); int main() { zero(); }"), ("a/zero.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }")])]
 #[case(&[("가/본문.c", "void zero(); int main() { zero(); }"), ("가/함수.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }")])]
 #[case(&[("a/main.py", "from numbers_of_mine import zero\nprint(zero)"), ("a/numbers_of_mine.py", "zero = 0")])]
+#[case(&[("a/main.py", "import solution\nprint(solution.zero)"), ("a/solution.py", "# called from main\nzero = 0"), ("a/unused.py", "def f():\n    pass")])]
 #[case(&[("a/main.js", "console.log(require('./zero'))"), ("a/zero.js", "module.exports = 0")])]
 #[ignore = "needs compilers"]
 fn a_program_of_several_files_is_one_program(#[case] files: &[(&str, &str)]) {
@@ -136,6 +137,12 @@ fn a_program_of_several_files_is_one_program(#[case] files: &[(&str, &str)]) {
     "CXX",
     "clang++ -stdlib=libc++",
     "#include <iostream>\nint y1; int main() { std::cout << y1; }"
+)]
+#[case(
+    "a.cpp",
+    "CXX",
+    "clang++ -stdlib=libc++",
+    "#include <bits/stdc++.h>\nusing namespace std; int main() { cout << __gcd(4, 6) + std::__lg(9LL) - gcd(5, 10); }"
 )]
 #[case(
     "a.c",
@@ -183,7 +190,7 @@ const OLD_GCC: &str = r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=
 #[rstest]
 #[case::old("g++", OLD_GCC, "int main() { oops; }", "oops")]
 #[case::old_and_named("g++", OLD_GCC, "consteval int f() { return 0; }", "doesn't know C++20")]
-#[case::only_cl("cl", r#"case "$*" in -help) ;; *-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no difference")]
+#[case::only_cl("cl", r#"case "$*" in -help) ;; *-Zc:__cplusplus*-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no counter-example")]
 #[case::stalled("g++", "exec /bin/sleep 999", "int main() {}", "was stopped after 60 s")]
 #[ignore = "needs compilers"]
 fn an_odd_compiler_is_dealt_with(
@@ -203,4 +210,47 @@ fn an_odd_compiler_is_dealt_with(
         format!("{stdout}{stderr}").contains(words) && !stderr.contains("unrecognized"),
         "{stdout}{stderr}"
     );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn node_may_exit_straight_after_a_long_output() {
+    let source = "console.log('7'.repeat(999999)); process.exit()";
+    let folder = crate::folders::tree(&[
+        ("p/1.in", "1"),
+        ("p/1.out", &"7".repeat(999_999)),
+        ("a.js", source),
+    ]);
+    for words in ["p a.js", "p -- node a.js"] {
+        assert_eq!(outcome(&mut judge(&folder, words)).0, 0);
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_library_that_the_compiler_lacks_is_nobodys_fault() {
+    let source = "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}";
+    let folder =
+        crate::folders::tree(&[("p/1.in", "1"), ("p/correct_a.cpp", source), ("a.py", "print(1)")]);
+    let run = |words| outcome(judge(&folder, words).env("CXX", "clang++ -stdlib=libc++"));
+    for (code, stdout, stderr) in [run("p a.py"), run("1584 p/correct_a.cpp --json")] {
+        assert!(code == 2 && stdout.is_empty() && stderr.contains("only with GCC"), "{stderr}");
+    }
+    fs::write(folder.path().join("p/correct_b.py"), "print(1)").unwrap();
+    assert_eq!(run("p a.py").0, 0);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_loose_source_is_not_built_with_a_classmates() {
+    let folder = crate::folders::tree(&[
+        ("p/1.in", "1"),
+        ("p/1.out", "0"),
+        ("in/A.java", &java("B.zero();")),
+        ("in/B.java", "class B { static void zero() { System.out.println(0); } }"),
+        ("in/a.c", "void zero(); int main() { zero(); }"),
+        ("in/b.c", "#include <stdio.h>\nvoid zero() { puts(\"0\"); }"),
+    ]);
+    let json = verdict(&mut judge(&folder, "p in --json")).1;
+    assert!([0, 2].iter().all(|&row| json["results"][row]["verdict"] == "CE"), "{json}");
 }

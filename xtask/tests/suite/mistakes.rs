@@ -206,5 +206,24 @@ fn when_the_time_is_up_that_is_said() {
     let result = first_failure(problem, &tester).unwrap();
     assert!(diagnose(&tester, &result, DEFAULT_SEED, Instant::now()).unwrap().ran_out_of_time);
     let shrunk = shrink(&tester, result.clone(), Instant::now()).unwrap();
-    assert!(shrunk.ran_out_of_time && shrunk.result.input == result.input);
+    assert!(shrunk.is_unfinished && shrunk.result.input == result.input);
+}
+
+/// Runs that were made ahead of the third time-out don't count.
+#[test]
+fn a_mark_is_that_of_one_core() {
+    let problem = problem("start-taxi");
+    let solver = InProcess(|input: &str| {
+        if input.len().is_multiple_of(5) {
+            Reply::TimesOut
+        } else {
+            problem.catalogue().reply(input, &[])
+        }
+    });
+    let marks = [1, 2, 8].map(|workers| {
+        let tester = Tester::new(problem, &solver).with_workers(workers);
+        let totals = run_cases(&tester, &default_plan(problem, 1), Until::End).unwrap().0;
+        (totals.time_outs, totals.passed, totals.cases)
+    });
+    assert!(marks[0].0 == 3 && marks.iter().all_equal(), "{marks:?}");
 }

@@ -58,6 +58,15 @@ pub fn read_input(file: Option<&Path>) -> io::Result<Vec<u8>> {
     })
 }
 
+/// Writes `path` whole or not at all. It is shared with xtask, and no part of this crate's interface.
+///
+/// # Errors
+/// If it can't be written.
+#[doc(hidden)]
+pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace(path, contents, None)
+}
+
 /// Writes a plain file of its own whole or not at all. Anything else is written through, or refused.
 pub(super) fn replace(path: &Path, contents: &[u8], input: Option<&Path>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();

@@ -16,7 +16,7 @@ const KNOWN: &str = "c cc cpp cxx h hpp java kt py ipynb js cjs mjs ts rs go cs 
 ///
 /// # Errors
 /// If there is a file that is plainly another kind, by its name or by what it holds.
-pub fn check_kind(path: &Path, extensions: &[&str], beginning: &str) -> io::Result<()> {
+pub(super) fn check_kind(path: &Path, extensions: &[&str], beginning: &str) -> io::Result<()> {
     let mut head = Vec::new();
     if !path.is_file()
         || File::open(path).and_then(|it| it.take(512).read_to_end(&mut head)).is_err()

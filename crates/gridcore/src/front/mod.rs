@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use args::{Args, Output};
 pub use diagnostic::describe;
 pub use drawing::svg;
-pub use files::read_input;
-pub use kind::check_kind;
+pub use files::{read_input, write_whole};
+use kind::check_kind;
 pub use page::{page, page_for};
 pub use text::{aligned, explanation};
 

@@ -13,9 +13,9 @@ const CRASH: Rule = Rule {
     code: "crash",
     title: Phrase::new("a runtime error", "런타임 에러"),
     advice: Phrase::new(
-        "The usual causes are an index outside an array, an empty queue and recursion that \
+        "The usual causes are an index outside an array, an empty container and recursion that \
              is too deep.",
-        "배열 범위를 벗어난 인덱스, 빈 큐, 너무 깊은 재귀가 흔한 원인입니다.",
+        "배열 범위를 벗어난 인덱스, 빈 컨테이너, 너무 깊은 재귀가 흔한 원인입니다.",
     ),
 };
 
@@ -30,10 +30,10 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
             "overflowed its stack",
         ],
         Phrase::new(
-            "The recursion is too deep, or never ends. Mark a cell before you go into it, or \
-                 search with a queue.",
-            "재귀가 너무 깊거나 끝나지 않습니다. 칸에 들어가기 전에 방문 처리를 하거나, 큐를 \
-                 써서 탐색하세요.",
+            "The recursion is too deep, or never ends. Check that every call comes nearer to a base \
+             case. If it does, use a loop, or in Python raise the limit with sys.setrecursionlimit.",
+            "재귀가 너무 깊거나 끝나지 않습니다. 호출할 때마다 종료 조건에 가까워지는지 확인하세요. \
+             그렇다면 반복문으로 바꾸거나, Python에서는 sys.setrecursionlimit 함수로 한도를 늘리세요.",
         ),
     ),
     (
@@ -46,10 +46,8 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
             "EmptyStackException",
         ],
         Phrase::new(
-            "A queue or a list was empty. That often happens when a search finds nothing, so \
-                 check for that first.",
-            "큐나 리스트가 비어 있었습니다. 탐색이 아무것도 찾지 못했을 때 흔히 생기니, 그 \
-                 경우를 먼저 확인하세요.",
+            "A list, a stack or a queue was empty. Check for that before you take from it.",
+            "리스트나 스택, 큐가 비어 있었습니다. 값을 꺼내기 전에 비어 있는지 확인하세요.",
         ),
     ),
     (
@@ -64,8 +62,8 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
         ],
         Phrase::new(
             "An index is outside its array. Check the array's size, whether you count from 0 \
-                 or 1, and that the bounds are tested before the cell is read.",
-            "인덱스가 배열 범위를 벗어났습니다. 배열의 크기, 0부터 세는지 1부터 세는지, 칸을 \
+                 or 1, and that the bounds are tested before the element is read.",
+            "인덱스가 배열 범위를 벗어났습니다. 배열의 크기, 0부터 세는지 1부터 세는지, 원소를 \
                  읽기 전에 범위를 검사하는지 확인하세요.",
         ),
     ),
@@ -89,16 +87,16 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
     (
         &["NoSuchElementException"],
         Phrase::new(
-            "Either a queue was empty, or the program read more than the input has.",
-            "큐가 비어 있었거나, 입력에 있는 것보다 더 많이 읽었습니다.",
+            "Either a collection was empty, or the program read more than the input has.",
+            "컬렉션이 비어 있었거나, 입력에 있는 것보다 더 많이 읽었습니다.",
         ),
     ),
     (
         &["NoneType", "NullPointerException", "of undefined", "of null", "`None` value"],
         Phrase::new(
-            "A value is missing. Often a search found nothing, an index is outside its \
+            "A value is missing. Often a function returned nothing, an index is outside its \
                  array, or the input was already at its end.",
-            "값이 없습니다. 탐색이 아무것도 찾지 못했거나, 인덱스가 범위를 벗어났거나, \
+            "값이 없습니다. 함수가 아무것도 반환하지 않았거나, 인덱스가 범위를 벗어났거나, \
                  입력이 이미 끝난 경우가 많습니다.",
         ),
     ),
@@ -173,8 +171,8 @@ pub fn diagnosis(
         );
         let advice = pick(
             "Judges take that for a runtime error, even after the right answer. End with 0, \
-                 also where the answer is -1.",
-            "답을 맞게 출력했더라도 런타임 에러로 채점됩니다. 답이 -1일 때도 0으로 끝내세요.",
+                 also where the program ends early.",
+            "답을 맞게 출력했더라도 런타임 에러로 채점됩니다. 중간에 끝낼 때도 0으로 끝내세요.",
         );
         return cause(&seen, advice);
     }

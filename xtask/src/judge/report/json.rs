@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::text::notes;
 use crate::console::megabytes;
+use crate::files;
 use crate::judge::diagnosis::Diagnosis;
 use crate::judge::judgement::{CounterExample, Judgement};
 use crate::judge::tester::Verdict;
@@ -74,7 +75,7 @@ fn failure(
         actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
         stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
         sanitizer: sanitizer.as_deref(),
-        saved: saved.input.as_ref().map(|path| path.to_string_lossy().into_owned()),
+        saved: saved.input.as_ref().map(files::text),
         replay: replay.as_deref(),
     }
 }

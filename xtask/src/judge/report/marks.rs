@@ -1,25 +1,25 @@
 //! A class's results: as a table, as JSON, and as a file for a spreadsheet.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use gridcore::front::aligned;
 use gridcore::locale::{Locale, pick};
 use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::text::checker_error;
 use crate::console::{megabytes, short};
 use crate::files;
 use crate::judge::diagnosis::Diagnosis;
 use crate::judge::judgement::Judgement;
 use crate::judge::students::{Student, composed};
 use crate::judge::tester::Verdict;
-use crate::program::Language;
+use crate::problems::Check;
 
-const HEADINGS: [&str; 9] = [
+pub(super) const HEADINGS: [&str; 9] = [
     "source",
     "verdict",
     "passed",
@@ -52,12 +52,12 @@ pub struct Row {
 
 impl Row {
     pub fn new(student: &Student, cases: usize) -> Self {
-        let source = student.path.to_string_lossy().into_owned();
+        let source = files::text(&student.path);
         Self { source, student: student.name.clone(), cases, ..Self::default() }
     }
 
     pub fn fill(&mut self, judgement: &Judgement) {
-        let totals = judgement.totals;
+        let totals = &judgement.totals;
         (self.verdict, self.passed) = (Some(judgement.verdict()), totals.passed);
         if judgement.compile_error.is_some() {
             return;
@@ -69,6 +69,15 @@ impl Row {
         if left > 0 {
             self.notes.push(tr!("stopped after {time_outs} time-outs; {left} cases not run", "시간 초과가 {time_outs}번 나서 중단했습니다. 케이스 {left}개는 실행하지 않았습니다."));
         }
+        self.notes.extend(totals.checker_error.as_deref().map(checker_error));
+        if let Some(Check::Unknown(why)) =
+            totals.undecided.as_ref().and_then(|it| it.check.as_ref())
+        {
+            self.notes.push(tr!(
+                "some outputs are not counted as right or as wrong. {why}",
+                "일부 출력은 맞은 것으로도 틀린 것으로도 세지 않았습니다. {why}"
+            ));
+        }
         if judgement.counter_example.is_none() {
             self.notes.extend(judgement.remarks.clone());
         }
@@ -78,7 +87,7 @@ impl Row {
         self.verdict.map_or(pick("not judged", "채점 못 함").into(), Verdict::words)
     }
 
-    fn cells(&self) -> [String; 9] {
+    pub(super) fn cells(&self) -> [String; 9] {
         [
             self.source.clone(),
             self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}")),
@@ -123,7 +132,7 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
         aligned(&headings.iter().map(String::as_str).collect_vec(), &cells.collect_vec());
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
     let (all, not_judged) = (rows.len(), not_judged(rows));
-    lines.push(tr!("\n{passed} of {all} pass. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개가 맞았습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
+    lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
          아니라서 건너뛴 파일은 {skipped}개입니다."));
     if rows.iter().any(|row| row.folder.is_some()) {
         lines.push(tr!(
@@ -171,51 +180,4 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
         ));
     }
     lines.join("\n")
-}
-
-/// Fails now, and not after the grading, if `path` can't take the marks.
-pub fn check_target(path: &Path) -> Result<()> {
-    ensure!(
-        Language::of_source(path).is_err(),
-        tr!(
-            "--csv would replace the source file {}",
-            "--csv 옵션이 소스 파일을 덮어쓰게 됩니다: {}",
-            path.display()
-        )
-    );
-    gridcore::front::check_kind(path, &["csv"], "source,verdict")?;
-    if path.exists() {
-        File::options()
-            .append(true)
-            .open(path)
-            .with_context(|| tr!("can't write {}", "파일을 쓸 수 없습니다: {}", path.display()))?;
-        return Ok(());
-    }
-    let folder = std::path::absolute(path)?.with_file_name("");
-    ensure!(
-        folder.is_dir(),
-        tr!(
-            "can't write {}: there is no such folder",
-            "폴더가 없어서 파일을 쓸 수 없습니다: {}",
-            path.display()
-        )
-    );
-    files::check_writable(&folder)
-}
-
-pub fn write_csv(path: &Path, rows: &[Row]) -> Result<()> {
-    // Without a byte-order mark, Excel reads the file in the local code page.
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
-    writer.write_record(HEADINGS)?;
-    for row in rows {
-        // Excel would run such a cell as a formula.
-        let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
-        writer.write_record(
-            row.cells().map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell }),
-        )?;
-    }
-    fs::write(path, writer.into_inner()?)
-        .with_context(|| tr!("can't write {}", "파일을 쓸 수 없습니다: {}", path.display()))
 }

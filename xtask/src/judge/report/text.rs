@@ -4,17 +4,22 @@ use gridcore::locale::{count, pick};
 use gridcore::tr;
 use itertools::Itertools;
 
+use super::excerpt::{self, block, section};
 use crate::cases::Origin;
 use crate::console::{megabytes, printable, short};
 use crate::judge::diagnosis::general::INPUT_SOURCE;
 use crate::judge::judgement::{CounterExample, Judgement, WIDTH};
 use crate::judge::tester::{TestResult, Verdict, most_output};
-use crate::process::{Ending, Limits};
+use crate::problems::Check;
+use crate::process::{Ending, Limits, MOST_WRITTEN};
+
+/// How many lines of an output are shown.
+const OUTPUT_LINES: usize = 10;
 
 pub fn render(judgement: &Judgement) -> String {
     let mut parts = match &judgement.counter_example {
         Some(failure) => failure_parts(failure, judgement.limits),
-        None => [summary(judgement)].into_iter().chain(more_cases(judgement)).collect(),
+        None => vec![summary(judgement), more_cases(judgement)],
     };
     parts.extend(
         notes(judgement).iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))),
@@ -56,21 +61,19 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
             .into(),
         );
     }
-    let (left_out, all) = (judgement.totals.left_out, judgement.generated);
-    if left_out > 0 && judgement.counter_example.is_none() {
+    let all = judgement.generated;
+    if judgement.totals.has_left_out && judgement.counter_example.is_none() {
         notes.push(tr!(
-            "{left_out} of the generated cases were left out to save time; --cases {all} runs \
-             them all",
-            "시간을 아끼려고 생성 케이스 {left_out}개는 건너뛰었습니다. 모두 실행하려면 --cases \
-             {all} 옵션을 붙이세요."
+            "some generated cases were left out to save time; --cases {all} runs them all",
+            "시간을 아끼려고 생성 케이스 일부를 건너뛰었습니다. 모두 실행하려면 --cases {all} 옵션을 붙이세요."
         ));
     }
     if let Some(failure) = &judgement.counter_example {
-        if failure.shrinking_ran_out_of_time {
+        if failure.is_shrinking_unfinished {
             notes.push(
                 pick(
-                    "the time for shrinking ran out, so a smaller input may fail too",
-                    "반례를 줄일 시간이 모자랐습니다. 더 작은 반례가 있을 수 있습니다.",
+                    "shrinking used up its runs or its time, so a smaller input may fail too",
+                    "반례를 줄이는 데 쓸 실행 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다.",
                 )
                 .into(),
             );
@@ -92,20 +95,54 @@ pub(super) fn notes(judgement: &Judgement) -> Vec<String> {
         {
             notes.push(pick("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon", "Windows에서는 Node의 스택이 8 MB뿐이어서, 백준에서는 이 재귀가 통과할 수도 있습니다.").into());
         }
+        if let Some(Check::BreaksChecker(how)) = &failure.result.check {
+            notes.push(checker_error(how.lines().next().unwrap_or_default()));
+        }
         notes.extend(failure.saved.troubles.clone());
     }
     notes
 }
 
-fn more_cases(judgement: &Judgement) -> Option<String> {
-    let more = 3 * judgement.generated;
-    (more > 0 && judgement.totals.left_out == 0).then(|| {
+fn more_cases(Judgement { generated, totals, .. }: &Judgement) -> String {
+    let more = 3 * generated;
+    if totals.is_exhausted {
         tr!(
-            "That is no proof. To try more cases, add --cases {more}.",
-            "모든 입력에서 맞는다는 보장은 아닙니다. 더 실행하려면 --cases {more} 옵션을 \
-                 붙이세요."
+            "That is no proof: the real judge may have harder cases. The generators gave no more new inputs.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 생성기는 새 입력을 더 만들지 못했습니다."
         )
-    })
+    } else if more > 0 && !totals.has_left_out {
+        tr!(
+            "That is no proof: the real judge may have harder cases. To try more, add --cases {more}.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 더 실행하려면 --cases {more} 옵션을 붙이세요."
+        )
+    } else {
+        tr!(
+            "That is no proof: the real judge may have harder cases.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다."
+        )
+    }
+}
+
+/// Why a program that fails no case still has no verdict.
+pub fn undecided(result: &TestResult) -> String {
+    let why = if let Some(Check::Unknown(why)) = &result.check { why.as_str() } else { "" };
+    let first = tr!(
+        "there is no verdict, because we can't tell whether this output is right.\n{why}",
+        "아래 출력이 맞는지 알 수 없어서 판정할 수 없습니다.\n{why}"
+    );
+    let parts = [
+        section(pick("Input", "입력"), &result.input, OUTPUT_LINES),
+        section(pick("One right output", "정답 출력 중 하나"), &result.expected, OUTPUT_LINES),
+        section(pick("Your output", "내 출력"), &result.run.stdout, OUTPUT_LINES),
+    ];
+    format!("{first}\n{}", parts.join("\n"))
+}
+
+pub(super) fn checker_error(how: &str) -> String {
+    tr!(
+        "an output is counted as wrong, because the checker accepts the answer and fails on that output: {how}",
+        "체커가 정답은 받아들이지만 이 프로그램의 출력에서는 실패해서, 그 출력을 오답으로 셌습니다: {how}"
+    )
 }
 
 fn summary(judgement: &Judgement) -> String {
@@ -123,9 +160,8 @@ fn summary(judgement: &Judgement) -> String {
         },
     );
     tr!(
-        "no difference in {}; slowest {:.2} s of {} s (CPU time); {memory}",
-        "AC: 맞았습니다. {} 모두 정답과 같습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 \
-             (제한 {}초).\n{memory}",
+        "AC: no counter-example was found in {}; slowest {:.2} s of {} s (CPU time); {memory}",
+        "AC: {}에서 반례를 찾지 못했습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 (제한 {}초).\n{memory}",
         count(judgement.totals.cases as u64, "case", "cases", "개 케이스"),
         judgement.totals.slowest.as_secs_f64(),
         time.as_secs_f64(),
@@ -168,25 +204,18 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
     // Neither a case that was never read nor a large one that only took long is worth reading.
     let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
+    let yours = pick("Your output", "내 출력");
     if is_only_slow {
-        parts.push(section(pick("Input", "입력"), &size.words, 1));
+        let words = &size.words;
+        parts.push(section(&tr!("Input, {words}", "입력 ({words})"), &result.input, 4));
     } else if !is_unread {
         parts.push(section(pick("Input", "입력"), &result.input, 40));
-        let title = if failure.checker_comment.is_some() {
-            pick("Expected, or any other right output", "정답 출력 (다른 정답도 가능)")
-        } else {
-            pick("Expected", "정답 출력")
-        };
-        parts.push(section(title, &result.expected, 10));
     }
-    parts.push(section(pick("Your output", "내 출력"), &result.run.stdout, 10));
-    parts.extend(
-        failure
-            .checker_comment
-            .iter()
-            .filter(|it| !it.is_empty())
-            .map(|it| section(pick("The checker says", "체커의 메시지"), it, 4)),
-    );
+    if is_only_slow || is_unread {
+        parts.push(section(yours, &result.run.stdout, OUTPUT_LINES));
+    } else {
+        parts.extend(outputs(result));
+    }
     let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
     if !stderr.is_empty() {
         parts.push(section(
@@ -196,7 +225,7 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
         ));
     }
     if let Some(explanation) = failure.explanation.as_ref().filter(|_| !is_unread) {
-        parts.push(tr!("Why:\n{}", "풀이:\n{}", explanation.lines().map(indented).join("\n")));
+        parts.push(block(pick("Why", "풀이"), &explanation.lines().map_into().collect_vec()));
     }
     parts.push(String::new());
     if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
@@ -209,6 +238,29 @@ fn failure_parts(failure: &CounterExample, limits: Limits) -> Vec<String> {
     }
     parts.extend(replay.as_ref().map(|line| tr!("Replay: {}", "다시 실행: {}", printable(line))));
     parts
+}
+
+/// The answer and the output, so that what is wrong can be seen.
+fn outputs(TestResult { expected, run, check, .. }: &TestResult) -> Vec<String> {
+    let (mut right, yours) = (pick("Expected", "정답 출력"), pick("Your output", "내 출력"));
+    let last = match check {
+        Some(Check::Differs(it)) if !excerpt::is_plain_to_see(*it, OUTPUT_LINES) => {
+            return vec![
+                excerpt::around(right, expected, it.expected),
+                excerpt::around(yours, &run.stdout, it.actual),
+                excerpt::sentence(*it),
+            ];
+        }
+        Some(Check::Differs(it)) if it.actual.line > 1 => Some(excerpt::sentence(*it)),
+        Some(Check::Refused(words) | Check::BreaksChecker(words)) => {
+            right = pick("Expected, or any other right output", "정답 출력 (다른 정답도 가능)");
+            (!words.is_empty())
+                .then(|| section(pick("The checker says", "체커의 메시지"), words, 7))
+        }
+        _ => None,
+    };
+    let both = [section(right, expected, OUTPUT_LINES), section(yours, &run.stdout, OUTPUT_LINES)];
+    both.into_iter().chain(last).collect()
 }
 
 /// How a run failed, in a line.
@@ -230,23 +282,11 @@ pub(super) fn headline(result: &TestResult, limits: Limits) -> String {
             tr!("over the memory limit of {memory} MB", "메모리 초과 (제한 {memory} MB)")
         }
         Ending::Flooded => tr!("over {output} MB of output", "출력 초과 ({output} MB 넘게 출력)"),
+        Ending::WroteTooMuch => tr!(
+            "over {} MB written to files",
+            "출력 초과 (파일에 {} MB 넘게 씀)",
+            MOST_WRITTEN >> 20
+        ),
     };
     format!("{:?}: {words}", result.verdict)
-}
-
-fn section(title: &str, text: &str, most_lines: usize) -> String {
-    let mut lines =
-        text.lines().take(most_lines).map(|line| gridcore::clip(line, 200)).collect_vec();
-    match text.lines().count() {
-        0 => lines.push(pick("(nothing)", "(없음)").into()),
-        count if count > most_lines => {
-            lines.push(tr!("... {count} lines in all", "... 모두 {count}줄"));
-        }
-        _ => {}
-    }
-    format!("{title}:\n{}", lines.iter().map(|line| indented(line)).join("\n"))
-}
-
-fn indented(line: &str) -> String {
-    if line.is_empty() { String::new() } else { format!("  {line}") }
 }

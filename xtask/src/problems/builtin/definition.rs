@@ -19,9 +19,9 @@ use super::generator::{Generated, Generator};
 use crate::console::Refusal;
 use crate::files;
 use crate::problems::catalogue::Catalogue;
-use crate::problems::compare::same_output;
+use crate::problems::compare::{Check, Comparison};
 use crate::problems::interface::{Candidates, Generate, Problem, Size, StoredCase};
-use crate::program::StatedLimits;
+use crate::program::{Allowance, StatedLimits};
 
 /// An installed judge has no checkout to read them from.
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
@@ -42,7 +42,7 @@ pub struct Builtin {
     /// What its solver's command says of itself.
     pub(super) program: Option<fn() -> front::Program>,
     pub(super) seconds: u64,
-    pub(super) has_extra_time: bool,
+    pub(super) allowance: Allowance,
     pub(super) megabytes: u64,
     pub(super) default_cases: usize,
     pub(super) catalogue: &'static Catalogue,
@@ -66,7 +66,7 @@ impl Builtin {
             stretch: None,
             program: None,
             seconds,
-            has_extra_time: true,
+            allowance: Allowance::TimeAndMemory,
             megabytes,
             default_cases: 1000,
             catalogue: &Catalogue::EMPTY,
@@ -106,8 +106,8 @@ impl Problem for Builtin {
     }
 
     fn limits(&self) -> StatedLimits {
-        let Self { seconds, has_extra_time, megabytes, .. } = *self;
-        StatedLimits { time: Duration::from_secs(seconds), has_extra_time, megabytes }
+        let Self { seconds, allowance, megabytes, .. } = *self;
+        StatedLimits { time: Duration::from_secs(seconds), allowance, megabytes }
     }
 
     fn stored_cases(&self) -> Result<Vec<StoredCase>> {
@@ -158,8 +158,8 @@ impl Problem for Builtin {
         Ok(())
     }
 
-    fn is_right(&self, _: &str, output: &str, answer: &str) -> Result<bool> {
-        Ok(same_output(output, answer))
+    fn check(&self, _: &str, output: &str, answer: &str) -> Result<Check> {
+        Ok(Comparison::Tokens.check(output, answer))
     }
 
     fn passes(&self) -> usize {

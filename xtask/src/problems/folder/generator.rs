@@ -1,15 +1,15 @@
 //! A folder's generator, with the validator that checks its cases.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use gridcore::tr;
 
 use super::tool::Tool;
 use crate::files;
-use crate::problems::interface::{Generate, Kind};
-use crate::process::Ending;
+use crate::problems::compare::trimmed;
+use crate::problems::interface::{Generate, Kind, ProblemFault};
+use crate::process::{Ending, locked};
 
 /// Generators are written for seeds below this.
 const SEEDS: u64 = 1_000_000_000;
@@ -19,22 +19,55 @@ pub struct Generator {
     kind: Kind,
     tool: Tool,
     validator: Option<Arc<Tool>>,
-    refused: AtomicUsize,
+    record: Mutex<Record>,
+}
+
+#[derive(Default)]
+struct Record {
+    refused: usize,
+    failed: usize,
+    /// How it failed first.
+    trouble: Option<String>,
+    /// Each run that passes a limit takes long, so there is no second.
+    is_given_up: bool,
 }
 
 impl Generator {
     pub fn new(tool: Tool, kind: Kind, validator: Option<Arc<Tool>>) -> Self {
-        Self { name: files::full_name(&tool.path), kind, tool, validator, refused: 0.into() }
+        Self { name: files::full_name(&tool.path), kind, tool, validator, record: Mutex::default() }
     }
 
-    pub fn note(&self) -> Option<String> {
-        let (name, count) = (&self.name, self.refused.load(SeqCst));
-        (count > 0).then(|| {
+    pub fn notes(&self) -> Vec<String> {
+        let (name, record) = (&self.name, locked(&self.record));
+        let Record { refused, failed, .. } = *record;
+        let refusals = (refused > 0).then(|| {
             tr!(
-                "the validator refused {count} of the cases from {name}, so they were skipped",
-                "{name} 생성기가 만든 케이스 중 {count}개는 검증기가 거부해서 건너뛰었습니다."
+                "the validator refused {refused} of the cases from {name}, so they were skipped",
+                "{name} 생성기가 만든 케이스 중 {refused}개는 검증기가 거부해서 건너뛰었습니다."
             )
-        })
+        });
+        let failures = record.trouble.iter().map(|trouble| {
+            tr!(
+                "{failed} of the cases from {name} could not be made, so they were skipped: {trouble}",
+                "{name} 생성기가 케이스 {failed}개를 만들지 못해서 건너뛰었습니다: {trouble}"
+            )
+        });
+        refusals.into_iter().chain(failures).collect()
+    }
+
+    /// Forgets the cases that were skipped so far.
+    pub fn clear_counts(&self) {
+        let mut record = locked(&self.record);
+        if !record.is_given_up {
+            *record = Record::default();
+        }
+    }
+
+    fn fail(&self, trouble: String, gives_up: bool) {
+        let mut record = locked(&self.record);
+        record.failed += 1;
+        record.is_given_up |= gives_up;
+        record.trouble.get_or_insert(trouble);
     }
 }
 
@@ -56,11 +89,22 @@ impl Generate for Generator {
     }
 
     fn generate(&self, seed: u64, _: u32) -> Result<Option<String>> {
+        if locked(&self.record).is_given_up {
+            self.fail(String::new(), true);
+            return Ok(None);
+        }
         let seed = (self.kind == Kind::Small).then(|| (seed % SEEDS).to_string().into());
-        let input = self.tool.output("", seed.as_slice())?;
-        let legal = validated(self.validator.as_deref(), input)?.ok();
-        self.refused.fetch_add(usize::from(legal.is_none()), SeqCst);
-        Ok(legal)
+        match self.tool.run("", seed.as_slice()) {
+            Ok(run) if run.ending == Ending::Finished => {
+                let input = run.stdout.replace("\r\n", "\n");
+                let legal = validated(self.validator.as_deref(), input)?.ok();
+                locked(&self.record).refused += usize::from(legal.is_none());
+                return Ok(legal);
+            }
+            Ok(run) => self.fail(self.tool.crash(&run), false),
+            Err(error) => self.fail(error.downcast::<ProblemFault>()?.trouble, true),
+        }
+        Ok(None)
     }
 }
 
@@ -77,8 +121,4 @@ pub fn validated(validator: Option<&Tool>, input: String) -> Result<Result<Strin
     let Some(first) = complaint(validator, &input)? else { return Ok(Ok(input)) };
     let tidy = trimmed(&input);
     Ok(if tidy == input { Err(first) } else { complaint(validator, &tidy)?.map_or(Ok(tidy), Err) })
-}
-
-pub fn trimmed(text: &str) -> String {
-    text.trim_ascii_end().lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 use gridcore::tr;
 use serde::Deserialize;
 
+use super::layout::Site;
 use crate::files;
-use crate::program::{Language, Options, StatedLimits};
+use crate::program::{Allowance, Language, Options, StatedLimits};
 
 const DEFAULT_SECONDS: u64 = 2;
 const DEFAULT_MEGABYTES: u64 = 512;
@@ -22,6 +23,8 @@ pub struct Metadata {
     time_limit_ms: Option<f64>,
     memory_limit_mb: Option<f64>,
     pub output_only: bool,
+    /// Whether an input may have several right outputs.
+    pub is_special_judge: bool,
     /// The language of some files.
     codes: Option<HashMap<String, String>>,
 }
@@ -30,9 +33,13 @@ impl Metadata {
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join("metadata.yaml");
         if !path.exists() {
-            return Ok(Self::default());
+            // Kattis asks for a tolerance in this file.
+            let kattis = files::read_text(&folder.join("problem.yaml")).unwrap_or_default();
+            let mut settings = kattis.lines().filter(|it| !it.trim_start().starts_with('#'));
+            let is_special_judge = settings.any(|it| it.contains("float_"));
+            return Ok(Self { is_special_judge, ..Self::default() });
         }
-        let name = path.display();
+        let name = files::text(&path);
         let metadata: Option<Self> = serde_norway::from_str(&files::read_text(&path)?)
             .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
         let mut metadata = metadata.unwrap_or_default();
@@ -57,7 +64,7 @@ impl Metadata {
     }
 
     /// The limits, and notes on those that are ours and that `options` don't replace.
-    pub fn limits(&self, options: &Options) -> (StatedLimits, Vec<String>) {
+    pub fn limits(&self, site: Site, options: &Options) -> (StatedLimits, Vec<String>) {
         let mut notes = Vec::new();
         if self.time_limit_ms.is_none() && options.time_limit.is_none() {
             notes.push(tr!(
@@ -88,7 +95,9 @@ impl Metadata {
             .time_limit_ms
             .map_or(Duration::from_secs(DEFAULT_SECONDS), |it| Duration::from_millis(it as u64));
         let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES).max(LEAST_MEGABYTES);
-        (StatedLimits { time, has_extra_time: true, megabytes }, notes)
+        let allowance =
+            if site == Site::Other { Allowance::Nothing } else { Allowance::TimeAndMemory };
+        (StatedLimits { time, allowance, megabytes }, notes)
     }
 
     /// The language of `path`, where `codes` says more than its extension. The standard of C++ needs

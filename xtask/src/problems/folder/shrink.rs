@@ -43,11 +43,37 @@ pub struct Edit {
 }
 
 pub fn smaller(input: &str, pass: usize, from: usize) -> Candidates<'_> {
-    let lines = input.lines().map(|line| line.split(' ').collect_vec()).collect_vec();
+    let lines =
+        input.lines().map(|line| line.trim_ascii_end().split(' ').collect_vec()).collect_vec();
+    // A space at the end of a line is no word, but a validator may insist on it.
+    let endings = input.lines().map(|line| &line[line.trim_ascii_end().len()..]).collect_vec();
     let edits = PASSES[pass](&lines).into_iter().enumerate().skip(from);
-    let edited = edits.map(move |(index, edit)| (index, edit.apply(&lines)));
-    let before = weight(input);
-    Box::new(edited.filter(move |(_, text)| weight(text) < before))
+    let edited = edits.map(move |(index, edit)| (index, edit.apply(&lines, &endings)));
+    let (before, may_be_broken) = (weight(input), has_broken_number(input));
+    Box::new(edited.filter(move |(_, text)| {
+        weight(text) < before && (may_be_broken || !has_broken_number(text))
+    }))
+}
+
+/// Whether a word is what is left of a number, such as `-6.`, `.5`, `-0` or `07.5`. Python reads
+/// those, and no judge writes them.
+fn has_broken_number(text: &str) -> bool {
+    text.split_ascii_whitespace().any(|word| {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
+        let is_digits = |part: &str| part.bytes().all(|it| it.is_ascii_digit());
+        let is_minus_zero = digits != word && digits.bytes().all(|it| b"0.".contains(&it));
+        // A row such as `0110` is no number.
+        let is_number = whole != word
+            && digits.contains(char::is_numeric)
+            && is_digits(whole)
+            && is_digits(fraction);
+        is_number
+            && (whole.is_empty()
+                || fraction.is_empty()
+                || is_minus_zero
+                || whole.len() > 1 && whole.starts_with('0'))
+    })
 }
 
 /// Shorter is better, and then earlier in the alphabet. A dot usually means nothing, so it comes first.
@@ -56,7 +82,7 @@ fn weight(text: &str) -> (usize, String) {
 }
 
 impl Edit {
-    fn apply(&self, lines: &Lines<'_>) -> String {
+    fn apply(&self, lines: &Lines<'_>, endings: &[&str]) -> String {
         let mut lines = lines.to_vec();
         for ((line, index), word) in &self.words {
             lines[*line][*index] = word;
@@ -71,7 +97,7 @@ impl Edit {
                 text +=
                     &words.iter().enumerate().filter(|it| is_kept(it.0)).map(|it| it.1).join(" ");
             }
-            text.push('\n');
+            text.extend([endings[row], "\n"]);
         }
         text
     }
@@ -205,13 +231,22 @@ fn fewer_test_cases(lines: &Lines<'_>) -> Vec<Edit> {
 /// Leaves out lines, words or letters that no number counts.
 fn uncounted(lines: &Lines<'_>) -> Vec<Edit> {
     let whole_lines = parts(0..lines.len()).map(|lines| Edit { lines, ..Edit::default() });
-    let of_lines = (0..lines.len().min(3)).flat_map(|row| {
-        parts(0..width(&lines[row])).map(move |columns| Edit {
-            columns,
-            rows: row..row + 1,
-            ..Edit::default()
-        })
-    });
+    let of_lines =
+        (0..lines.len().min(3)).flat_map(|row| {
+            // What is left of a number must not begin with 0.
+            let word = lines[row][0];
+            let is_number =
+                lines[row].len() == 1 && !word.starts_with('0') && word.parse::<u128>().is_ok();
+            let leaves_zero = move |cut: &Range<usize>| {
+                is_number
+                    && cut.start == 0
+                    && word[cut.end..].starts_with('0')
+                    && word.len() - cut.end > 1
+            };
+            parts(0..width(&lines[row]))
+                .filter(move |it| !leaves_zero(it))
+                .map(move |columns| Edit { columns, rows: row..row + 1, ..Edit::default() })
+        });
     whole_lines.chain(of_lines).collect()
 }
 
@@ -249,6 +284,15 @@ fn blanks(lines: &Lines<'_>) -> Vec<Edit> {
 
 /// Numbers to try in place of `word`, the boldest first.
 fn lower(word: &str) -> Vec<String> {
+    if let Some((whole, fraction)) = word.split_once('.')
+        && word.parse::<f64>().is_ok()
+    {
+        let zeros = "0".repeat(fraction.len());
+        let wholes = lower(whole).into_iter().chain([whole.into()]);
+        return iproduct!(wholes, [&*zeros, fraction])
+            .map(|(whole, end)| format!("{whole}.{end}"))
+            .collect();
+    }
     let Ok(value) = word.parse::<i128>() else { return Vec::new() };
     let all = [0, 1, 2, 3, value / 10, value / 2, value - value / 8, value - value.signum()];
     all.into_iter()
@@ -295,10 +339,25 @@ mod tests {
     #[case::a_letter("banana\n", "banaa\n")]
     #[case::a_vertex("9 1\n2 9\n", "3 1\n2 3\n")]
     #[case::a_wall("1 3\n.##\n", "1 3\n..#\n")]
+    #[case::spaces_at_the_ends("3 \n5 6 7 \n", "2 \n5 7 \n")]
+    #[case::a_decimal("-6.25 1\n", "1.00 1\n")]
     #[case::a_negative_number("-70\n", "-35\n")]
     fn an_edit_takes_out(#[case] input: &str, #[case] smaller: &str) {
         let mut all = (0..super::PASSES.len()).flat_map(|pass| super::smaller(input, pass, 0));
         assert!(all.any(|(_, edited)| edited == smaller));
+    }
+
+    #[rstest::rstest]
+    fn a_number_stays_a_number(
+        #[values("1\n-6.5\n", "1\n-0.25\n", "1\n105\n", "10.5\n")] input: &str,
+    ) {
+        let number =
+            regex::Regex::new(r"^(0|-?[1-9]\d*|-?(0|[1-9]\d*)\.\d+|000|00\d|\D*|.*\..*\..*)$")
+                .unwrap();
+        for (_, edited) in (0..super::PASSES.len()).flat_map(|pass| super::smaller(input, pass, 0))
+        {
+            assert!(edited.split_whitespace().all(|it| number.is_match(it)), "{edited}");
+        }
     }
 
     proptest::proptest! {

@@ -9,9 +9,10 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use crate::console::explained;
+use crate::files;
 use crate::problems::interface::ProblemFault;
 use crate::process::{Ending, Run};
-use crate::program::{Language, Options, Program, RunLimits, StatedLimits};
+use crate::program::{Allowance, Language, Options, Program, RunLimits, StatedLimits};
 
 const MEGABYTES: u64 = 4096;
 const MOST_OUTPUT: u64 = 256 << 20;
@@ -29,7 +30,7 @@ impl Tool {
         headers: &[PathBuf],
         time: Duration,
     ) -> Result<Self> {
-        let limits = StatedLimits { time, has_extra_time: false, megabytes: MEGABYTES };
+        let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: MEGABYTES };
         let build = |language| {
             let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
             Program::build_cached(limits, path, &options, headers)
@@ -40,7 +41,7 @@ impl Tool {
             let lacks_testlib = !headers.iter().any(|it| it.ends_with("testlib.h"));
             let error = explained(&error);
             if lacks_testlib && error.contains("testlib.h") {
-                let name = path.display();
+                let name = files::text(path);
                 return fault(&tr!(
                     "{name} needs testlib.h; copy that file into the problem's folder",
                     "{name} 파일에는 testlib.h가 필요합니다. 그 파일을 문제 폴더에 복사하세요."
@@ -55,7 +56,7 @@ impl Tool {
     pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
         let limits = RunLimits { output: Some(MOST_OUTPUT), ..RunLimits::default() };
         let run = self.program.run_with(input, arguments, limits)?;
-        let (name, seconds) = (self.path.display(), self.program.limits.time.as_secs());
+        let (name, seconds) = (files::text(&self.path), self.program.limits.time.as_secs());
         let trouble = match run.ending {
             Ending::Finished | Ending::Crashed(_) => return Ok(run),
             Ending::OutOfTime | Ending::Idle => tr!(
@@ -65,7 +66,7 @@ impl Tool {
             Ending::OutOfMemory => {
                 tr!("{name} ran out of memory", "{name} 프로그램의 메모리가 부족합니다.")
             }
-            Ending::Flooded => tr!(
+            Ending::Flooded | Ending::WroteTooMuch => tr!(
                 "{name} printed more than {} MB",
                 "{name} 프로그램의 출력이 {} MB를 넘습니다.",
                 MOST_OUTPUT >> 20
@@ -78,30 +79,26 @@ impl Tool {
     pub fn output(&self, input: &str, arguments: &[OsString]) -> Result<String> {
         let run = self.run(input, arguments)?;
         if run.ending != Ending::Finished {
-            return Err(self.crash(&run, input));
+            return Err(fault_on(&self.crash(&run), input));
         }
         Ok(run.stdout.replace("\r\n", "\n"))
     }
 
-    pub fn crash(&self, run: &Run, input: &str) -> Error {
+    /// How `run` failed, in words.
+    pub fn crash(&self, run: &Run) -> String {
         let (name, stderr) =
-            (self.path.display(), run.stderr.trim_end().lines().tail(6).join("\n"));
+            (files::text(&self.path), run.stderr.trim_end().lines().tail(6).join("\n"));
         let how = if let Ending::Crashed(how) = &run.ending { how } else { "" };
-        fault_on(
-            tr!(
-                "{name} failed ({how})\n{stderr}",
-                "{name} 프로그램이 비정상 종료했습니다 ({how}).\n{stderr}"
-            )
-            .trim_end(),
-            input,
-        )
+        let words = tr!(
+            "{name} failed ({how})\n{stderr}",
+            "{name} 프로그램이 비정상 종료했습니다 ({how}).\n{stderr}"
+        );
+        words.trim_end().into()
     }
 }
 
 pub fn fault(trouble: &str) -> Error {
-    ProblemFault(tr!("{trouble}\nThis is trouble with the problem's folder, and says nothing about your program.", "{trouble}\n문제 폴더 쪽의 이상이며, 내 프로그램이 틀렸다는 뜻은 아닙니다."
-    ))
-    .into()
+    ProblemFault { trouble: trouble.into() }.into()
 }
 
 /// The same, with the beginning of the input that caused it.

@@ -19,7 +19,12 @@ pub(super) struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(command: &mut Command, memory: u64) -> Result<(Self, Child)> {
+    /// `file_size` is the most that the program may write to any one file.
+    pub fn start(
+        mut command: Command,
+        memory: u64,
+        file_size: Option<u64>,
+    ) -> Result<(Self, Child)> {
         // Each of these steps only improves matters, so a refusal is ignored.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -29,8 +34,13 @@ impl ProcessTree {
         let _ = process::setrlimit(Resource::Stack, stack);
         let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
 
-        own_group(command);
-        let child = command.spawn()?;
+        own_group(&mut command);
+        let usual = process::getrlimit(Resource::Fsize);
+        let current = file_size.into_iter().chain(usual.current).min();
+        let _ = process::setrlimit(Resource::Fsize, Rlimit { current, ..usual });
+        let child = command.spawn();
+        let _ = process::setrlimit(Resource::Fsize, usual);
+        let child = child?;
         Ok((Self { leader: Pid::from_child(&child) }, child))
     }
 

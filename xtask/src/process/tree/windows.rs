@@ -21,7 +21,11 @@ pub(super) struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(command: &mut Command, _memory: u64) -> Result<(Self, Child)> {
+    pub fn start(
+        mut command: Command,
+        _memory: u64,
+        _file_size: Option<u64>,
+    ) -> Result<(Self, Child)> {
         static OUTER: OnceLock<isize> = OnceLock::new();
         let new_job =
             || Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());

@@ -12,6 +12,9 @@ const moved = (name) => {
 const { readFileSync, createReadStream } = fs;
 fs.readFileSync = (name, options) => readFileSync(isStdin(name) ? 0 : moved(name), options);
 fs.createReadStream = (name, options) => (isStdin(name) ? process.stdin : createReadStream(moved(name), options));
+// Opening our output's file a second time would empty it.
+const { writeFileSync } = fs;
+fs.writeFileSync = (name, ...rest) => writeFileSync(name === "/dev/stdout" ? 1 : name, ...rest);
 
 // We run a copy, and its own modules lie beside the original.
 const load = Module.prototype.require;

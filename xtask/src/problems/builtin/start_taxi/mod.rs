@@ -13,6 +13,7 @@ mod small;
 use super::definition::Builtin;
 use super::format::FormatOf;
 use crate::problems::catalogue::Catalogue;
+use crate::program::Allowance;
 
 pub(super) const PROBLEM: Builtin = Builtin {
     program: Some(::start_taxi::program),
@@ -26,6 +27,6 @@ pub(super) const PROBLEM: Builtin = Builtin {
         departure: page::departure,
         solve: mutant::solve,
     },
-    has_extra_time: false,
+    allowance: Allowance::Memory,
     ..Builtin::new("start-taxi", "19238", 1, 512, &FormatOf(shrink::PASSES))
 };

@@ -1,0 +1,86 @@
+//! Draws cases from generators that we know nothing of, so that every kind of answer is among them.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::aim::nth_seed;
+use super::distinct::Distinct;
+use crate::problems::{Generate, Problem, TOP_LEVEL};
+use crate::process;
+
+/// So many cases miss an answer that one in fifty has about twice in a thousand times.
+const ENOUGH: usize = 300;
+/// While all answers are the same, the draws go on up to this.
+const MOST_DRAWS: u64 = 1500;
+/// The most cases that are taken for their kind of answer.
+const MOST_KINDS: usize = 30;
+
+/// An input, with what its generator is about.
+pub(super) type Drawn<'a> = (String, &'a str);
+
+/// A case for each kind of answer, and then all that were drawn.
+pub(super) fn drawn<'a>(
+    problem: &dyn Problem,
+    generators: &[&'a dyn Generate],
+    seed: u64,
+) -> Result<[Vec<Drawn<'a>>; 2]> {
+    let (mut distinct, mut cases, mut answers) = (Distinct::default(), Vec::new(), Vec::new());
+    let draw = |(generator, number): (&&'a dyn Generate, u64)| {
+        let level = (number * 37 % u64::from(TOP_LEVEL + 1)) as u32;
+        let input = generator.generate(nth_seed(!seed, number), level)?;
+        input.map(|it| Ok((problem.answer(&it)?, (it, generator.about())))).transpose()
+    };
+    process::in_order(
+        process::workers(),
+        generators.iter().cycle().zip(0..MOST_DRAWS),
+        draw,
+        |case| {
+            if distinct.add(case.as_ref().map(|(_, (input, _))| &**input))
+                && let Some((answer, case)) = case
+            {
+                answers.push(answer.split_whitespace().join(" "));
+                cases.push(case);
+            }
+            let is_done =
+                distinct.is_exhausted() || cases.len() >= ENOUGH && !answers.iter().all_equal();
+            Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        },
+    )?;
+    Ok([examples(&answers).map(|index| cases[index].clone()).collect(), cases])
+}
+
+/// The indices of the first answers of each kind. Where there are few answers, each is a kind.
+/// Otherwise each word is, and each sort of number.
+fn examples(answers: &[String]) -> impl Iterator<Item = usize> {
+    let are_few = answers.iter().unique().count() <= MOST_KINDS;
+    let kinds = answers.iter().enumerate().flat_map(|(index, answer)| {
+        let kinds = if are_few || answer.is_empty() {
+            vec![&**answer]
+        } else {
+            answer.split(' ').map(kind).unique().collect()
+        };
+        kinds.into_iter().map(move |kind| (kind, index))
+    });
+    // Among arbitrary words, one such as IMPOSSIBLE stands out by its capitals or by coming again.
+    let kinds = kinds.into_group_map().into_iter().sorted_by_key(|(kind, indices)| {
+        (
+            kind.contains(char::is_lowercase) && indices.len() == 1,
+            Reverse(indices.len()),
+            indices[0],
+        )
+    });
+    let firsts = kinds.map(|(_, indices)| indices[0]).unique().take(MOST_KINDS);
+    firsts.chain(answers.iter().position(|it| *it != answers[0]))
+}
+
+fn kind(word: &str) -> &str {
+    match word.parse::<f64>() {
+        Ok(number) if number < -1.0 => "-2",
+        Ok(number) if number > 1.0 => "2",
+        Ok(number) if number.fract() != 0.0 => "0.5",
+        _ => word,
+    }
+}

@@ -1,0 +1,76 @@
+//! Work on several cores, with the result that one core would give.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Mutex, MutexGuard, mpsc};
+use std::thread;
+
+use anyhow::Result;
+
+/// Each worker may run a program that fills its whole limit of memory.
+const MOST_WORKERS: usize = 8;
+/// How many results may wait for an earlier one, for each worker.
+const AHEAD: usize = 4;
+
+/// The value in `mutex`.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("nothing panics under a lock")
+}
+
+/// How many runs to make at a time.
+pub fn workers() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+}
+
+/// Does `work` on `items` side by side, and gives the results to `take` in order until it breaks.
+/// Work that was done ahead is then dropped, errors too. No work begins while `take` runs.
+pub fn in_order<T: Send, U: Send>(
+    workers: usize,
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<U> + Sync,
+    mut take: impl FnMut(U) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    let (mut items, (sender, results)) = (items.into_iter().fuse(), mpsc::channel());
+    let (mut begun, mut taken, mut waiting) = (0, 0, BTreeMap::new());
+    thread::scope(|scope| {
+        loop {
+            while begun - taken < (workers + waiting.len()).min(workers * AHEAD)
+                && let Some(item) = items.next()
+            {
+                let (sender, work) = (sender.clone(), &work);
+                scope.spawn(move || {
+                    drop(
+                        sender.send((begun, panic::catch_unwind(AssertUnwindSafe(|| work(item))))),
+                    );
+                });
+                begun += 1;
+            }
+            if taken == begun {
+                return Ok(());
+            }
+            let (index, result) = results.recv()?;
+            waiting.insert(index, result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            while let Some(result) = waiting.remove(&taken) {
+                taken += 1;
+                if take(result?)?.is_break() {
+                    return Ok(());
+                }
+            }
+        }
+    })
+}
+
+/// The result of `work` on each of `items`, in order. An error ends it.
+pub fn each<T: Send, U: Send>(
+    workers: usize,
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<U> + Sync,
+) -> Result<Vec<U>> {
+    let mut all = Vec::new();
+    in_order(workers, items, work, |result| {
+        all.push(result);
+        Ok(ControlFlow::Continue(()))
+    })?;
+    Ok(all)
+}
