@@ -1,6 +1,6 @@
 //! Starts supervisors, sends them jobs, and is their `main`.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, mpsc};
@@ -75,7 +75,11 @@ pub fn run(job: &Job) -> Result<Run> {
             *how = how.replace(english, pick(english, korean));
         }
     }
-    Ok(Run { stdout: decode(&fs::read(&job.output)?).into_owned(), ..run })
+    let mut output = Vec::new();
+    fs::File::open(&job.output)?.take(job.most_output + 1).read_to_end(&mut output)?;
+    output.pop();
+    fs::remove_file(&job.output)?;
+    Ok(Run { stdout: decode(&output).into_owned(), ..run })
 }
 
 fn start() -> Result<Supervisor> {

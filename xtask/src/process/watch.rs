@@ -25,9 +25,8 @@ const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 }
 pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
     let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
-    File::create(&job.output)?;
-    let (mut output, (errors_pipe, errors_end)) =
-        (File::options().append(true).read(true).open(&job.output)?, io::pipe()?);
+    let mut output = File::options().append(true).read(true).create_new(true).open(&job.output)?;
+    let (errors_pipe, errors_end) = io::pipe()?;
     if job.sandbox.is_some() {
         command.env_clear().envs(sandbox::variables());
     }
@@ -84,12 +83,11 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     clock.stop((usage.rusage.utime + usage.rusage.stime).max(with_children), ended);
     tree.kill_and_wait();
 
-    let (is_flood, printed) = (is_flood(&output), output.metadata()?.len());
+    let is_flood = is_flood(&output);
     if !is_flood {
-        // On a full disk the program's output was cut off, and that is not its fault.
+        // On a full disk the output was cut off, and then this last byte fails too. The reader drops it.
         output.write_all(b"\n").context("can't keep the output")?;
     }
-    File::options().write(true).open(&job.output)?.set_len(printed.min(job.most_output))?;
     // The pipe closes with the last process. If one got away, don't wait for it.
     let stderr =
         gridcore::input::decode(&stderr.recv_timeout(DRAIN).unwrap_or_default()).into_owned();
