@@ -9,9 +9,8 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use itertools::{Itertools, chain, iproduct};
-use xtask::cases::nth_seed;
-use xtask::problems::builtin::{Builtin, PROBLEMS};
-use xtask::problems::{Mutation, Problem, Reply, Rule};
+use xtask::builtin::{Builtin, PROBLEMS};
+use xtask::problem::{Catalogue, Mutation, ProblemPackage, Reply, Rule, nth_seed};
 
 const CASES: usize = 144;
 const DRAWS: u64 = 4000;
@@ -40,11 +39,11 @@ enum Turn {
 
 fn main() -> Result<()> {
     let is_wanted = |it: &&Builtin| std::env::args().nth(1).is_none_or(|name| name == it.name);
-    for problem in
-        PROBLEMS.iter().filter(is_wanted).filter(|it| !it.catalogue().mistakes.is_empty())
-    {
-        let lines =
-            choose(problem)?.into_iter().map(|it| it.trim_end().replace('\n', "/")).join("\n");
+    for builtin in PROBLEMS.iter().filter(is_wanted) {
+        let problem = builtin.package()?;
+        let Some(catalogue) = problem.catalogue() else { continue };
+        let chosen = choose(builtin, &problem, catalogue)?;
+        let lines = chosen.into_iter().map(|it| it.trim_end().replace('\n', "/")).join("\n");
         let path =
             xtask::dev::workspace::root()?.join(format!("xtask/chosen/{}.txt", problem.name));
         std::fs::write(path, lines + "\n")?;
@@ -53,32 +52,34 @@ fn main() -> Result<()> {
 }
 
 /// Generated cases, and what a few random edits make of each.
-fn inputs(problem: &Builtin) -> impl Iterator<Item = String> {
-    let drawn = iproduct!(0..DRAWS, problem.small).flat_map(move |(draw, generator)| {
+fn inputs(builtin: &Builtin, problem: &ProblemPackage) -> impl Iterator<Item = String> {
+    let drawn = iproduct!(0..DRAWS, builtin.small).flat_map(move |(draw, generator)| {
         let mut seed = nth_seed(draw, 1);
         let first = generator.make(seed, (draw % 20) as u32).text;
         let edit = move |input: &String| {
             seed = nth_seed(seed, 1);
-            let edits = problem.smaller(
-                input,
-                (seed >> 40) as usize % problem.passes(),
-                (seed >> 50) as usize % 12,
-            );
+            let pass = &problem.edits[(seed >> 40) as usize % problem.edits.len()];
+            let edits = pass(input, (seed >> 50) as usize % 12);
             let mut edits = edits.map(|it| it.1).filter(|it| problem.is_legal(it).unwrap_or(false));
             edits.next().or(Some(input.clone()))
         };
         std::iter::successors(Some(first), edit).step_by(2).take(4)
     });
-    drawn.filter(|it| it.len() <= MOST_BYTES && !problem.size(it).is_large).unique()
+    drawn.filter(|it| it.len() <= MOST_BYTES && !problem.is_large(it)).unique()
 }
 
-fn choose(problem: &Builtin) -> Result<Vec<String>> {
-    let catalogue = problem.catalogue();
+fn choose(
+    builtin: &Builtin,
+    problem: &ProblemPackage,
+    catalogue: &Catalogue,
+) -> Result<Vec<String>> {
     let (situations, mistakes) = (catalogue.situations, catalogue.mistakes);
     let mutations = catalogue.mutations().filter(|it| mistakes[it.mistake].is_small).collect_vec();
     let held = |input: &String| situations.iter().positions(|it| (it.is_in)(input)).collect_vec();
     let mut pool = Vec::new();
-    for (situations, inputs) in inputs(problem).into_group_map_by(held).into_iter().sorted() {
+    for (situations, inputs) in
+        inputs(builtin, problem).into_group_map_by(held).into_iter().sorted()
+    {
         for input in inputs.into_iter().take(MOST_ALIKE / situations.len().max(1)) {
             let answer = problem.answer(&input)?.trim_end().to_owned();
             let shows = mutations.iter().enumerate().filter_map(|(index, &it)| {

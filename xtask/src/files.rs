@@ -12,6 +12,7 @@ use gridcore::tr;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// How the names of our temporary folders begin.
 pub const SCRATCH_PREFIX: &str = "gridjudge-run-";
@@ -47,13 +48,9 @@ pub fn text(path: impl AsRef<OsStr>) -> String {
 
 /// What is directly in `folder`, in order. A folder that isn't there is empty.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries: io::Result<Vec<_>> = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.and_then(|entries| entries.map_ok(|entry| entry.path()).collect()),
-    };
-    let entries = entries
-        .with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", text(folder)))?;
-    Ok(entries.into_iter().sorted().collect())
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name().into_iter();
+    let entries = entries.filter(|_| folder.exists()).map_ok(DirEntry::into_path).try_collect();
+    entries.with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", text(folder)))
 }
 
 /// The entries of `folder` whose names end in `.extension`.
@@ -63,9 +60,27 @@ pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The text of a file, in any accepted encoding.
+/// The bytes of a file.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| tr!("can't read {}", "파일을 읽을 수 없습니다: {}", text(path)))
+}
+
+/// The text of a file in any accepted encoding, with a plain newline after each line.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(decode(&gridcore::front::read_input(Some(path))?).into_owned())
+    Ok(decode(&read(path)?).lines().flat_map(|line| [line, "\n"]).collect())
+}
+
+/// The files at and below `top`, in order and through links, among the entries that are `wanted`.
+pub fn walk(top: &Path, depth: usize, wanted: impl Fn(&DirEntry) -> bool) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(top).max_depth(depth).follow_links(true).sort_by_file_name();
+    let entries = entries.into_iter().filter_entry(|it| it.depth() == 0 || wanted(it));
+    // A link that leads nowhere, or in a circle, holds no file.
+    let entries =
+        entries.filter(|it| !it.as_ref().is_err_and(|it| it.path().is_some_and(Path::is_symlink)));
+    let files = entries.filter_ok(|it| it.file_type().is_file()).map_ok(DirEntry::into_path);
+    files
+        .try_collect()
+        .with_context(|| tr!("can't list {}", "폴더를 읽을 수 없습니다: {}", text(top)))
 }
 
 /// Writes a file that must not exist yet, whole or not at all.
@@ -88,10 +103,12 @@ pub fn full_name(path: &Path) -> String {
 pub fn check_writable(folder: &Path) -> Result<()> {
     let nearest = std::path::absolute(folder)?;
     let nearest = nearest.ancestors().find(|path| path.exists()).unwrap_or(folder);
-    tempfile::tempfile_in(nearest).with_context(|| {
-        tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", text(folder))
-    })?;
-    Ok(())
+    tempfile::tempfile_in(nearest).map(drop).with_context(|| cannot_save(folder))
+}
+
+/// What to say when nothing can be saved in `folder`.
+pub fn cannot_save(folder: &Path) -> String {
+    tr!("can't save in {}", "이 폴더에 저장할 수 없습니다: {}", text(folder))
 }
 
 /// `name` in `folder`, with a number before its `ending` if that is taken.

@@ -2,11 +2,16 @@
 //! commands are the interface, and nothing here is promised to other crates.
 #![allow(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "not a public API")]
 
+pub mod builtin;
 pub mod cases;
-pub mod console;
+pub mod class;
+pub mod cli;
 pub mod dev;
 pub mod files;
+pub mod folder;
 pub mod judge;
-pub mod problems;
+pub mod problem;
 pub mod process;
-pub mod program;
+pub mod report;
+pub mod text;
+pub mod toolchain;

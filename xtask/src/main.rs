@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use gridcore::front::cli;
-use xtask::cases::export;
+use xtask::cli::{self as judge, console, export};
 use xtask::dev::{add, bench, generate, verify, workspace};
-use xtask::{console, judge, process};
+use xtask::process;
 
 /// Verifies, benchmarks and judges solutions to the workspace's problems.
 #[derive(Parser)]
@@ -34,14 +34,12 @@ fn main() -> ExitCode {
     if words.get(1).is_some_and(|word| word == "judge" || word == "export") {
         cli::choose_locale(&words);
     }
-    if let [_, first, rest @ ..] = &words[..]
-        && first == "judge"
-        && let Some(code) = judge::without_judging("cargo xtask judge", rest)
-    {
-        return code;
+    if words[1..] == ["judge"] {
+        console::say(judge::welcome("cargo xtask judge"));
+        return 2.into();
     }
     let command = Command::command().mut_subcommand("judge", cli::localized);
-    let matches = cli::parse(&mut command.mut_subcommand("export", cli::localized), &words);
+    let matches = judge::parse(command.mut_subcommand("export", cli::localized), &words);
     let (outcome, trouble) =
         match Command::from_arg_matches(&matches).unwrap_or_else(|it| it.exit()) {
             Command::Verify(args) => (verify::run(&args), 1),

@@ -3,50 +3,42 @@
 //! A random case rarely shows a given mistake. So cases are drawn until the mutant with that
 //! mistake gets one wrong.
 
-use crate::problems::{Generate, Kind, Mutation, Problem, Reply};
+use crate::problem::{Kind, Mutation, ProblemPackage, Reply, nth_seed};
 
 /// A search for a rare case gives up after this many.
 const MOST_TRIES: u64 = 1500;
 /// Aimed cases stay below this level.
 const LEVELS: u64 = 24;
 
-/// The seed of the case with this `number` in a list.
-pub fn nth_seed(seed: u64, number: u64) -> u64 {
-    seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number)
-}
-
-/// The generators that are for any of `kinds`.
-pub(super) fn generators<'a>(problem: &'a dyn Problem, kinds: &[Kind]) -> Vec<&'a dyn Generate> {
-    problem.generators().into_iter().filter(|it| kinds.contains(&it.kind())).collect()
-}
-
 /// The first small input that passes `is_wanted`, within `tries`.
 pub fn find_case(
-    problem: &dyn Problem,
+    problem: &ProblemPackage,
     seed: u64,
     tries: u64,
     mut is_wanted: impl FnMut(&str) -> bool,
 ) -> Option<String> {
-    let small = generators(problem, &[Kind::Small]);
+    let small = problem.generators_of(&[Kind::Small]);
     let inputs = (0..tries).map_while(|attempt| {
         let seed = nth_seed(seed, attempt);
         let generator = small[seed.checked_rem(small.len() as u64)? as usize];
         generator.generate(seed, (attempt / 3 % LEVELS) as u32).ok()
     });
-    inputs.flatten().find(|input| !problem.size(input).is_large && is_wanted(input))
+    inputs.flatten().find(|input| !problem.is_large(input) && is_wanted(input))
 }
 
 /// Whether the mutant with `mutations` fails on `input`.
-pub fn shows(problem: &dyn Problem, input: &str, mutations: &[Mutation]) -> bool {
+pub fn shows(problem: &ProblemPackage, input: &str, mutations: &[Mutation]) -> bool {
     problem.answer(input).is_ok_and(|answer| {
-        problem.catalogue().reply(input, mutations) != Reply::Prints(answer.trim_end().into())
+        problem
+            .catalogue()
+            .is_some_and(|it| it.reply(input, mutations) != Reply::Prints(answer.trim_end().into()))
     })
 }
 
 /// An input that shows a mistake. As `turn` counts up, each mistake has its turn, then each has
 /// another in its next way.
-pub fn aimed_case(problem: &dyn Problem, seed: u64, turn: usize) -> Option<String> {
-    let mistakes = problem.catalogue().mistakes.iter().enumerate().filter(|(_, it)| it.is_small);
+pub fn aimed_case(problem: &ProblemPackage, seed: u64, turn: usize) -> Option<String> {
+    let mistakes = problem.catalogue()?.mistakes.iter().enumerate().filter(|(_, it)| it.is_small);
     let mistakes: Vec<_> = mistakes.collect();
     let (mistake, known) = mistakes[turn.checked_rem(mistakes.len())?];
     let mutation = Mutation { mistake, way: turn / mistakes.len() % known.ways };

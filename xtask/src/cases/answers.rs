@@ -1,54 +1,36 @@
 //! Draws cases from generators that we know nothing of, so that every kind of answer is among them.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::aim::nth_seed;
 use super::distinct::Distinct;
-use crate::problems::{Generate, Problem, TOP_LEVEL};
+use super::plan::Plan;
+use crate::problem::{Case, Origin, ProblemPackage};
 use crate::process;
 
 /// So many cases miss an answer that one in fifty has about twice in a thousand times.
 const ENOUGH: usize = 300;
 /// While all answers are the same, the draws go on up to this.
-const MOST_DRAWS: u64 = 1500;
+const MOST_DRAWS: usize = 1500;
 /// The most cases that are taken for their kind of answer.
 const MOST_KINDS: usize = 30;
 
-/// An input, with what its generator is about.
-pub(super) type Drawn<'a> = (String, &'a str);
-
-/// A case for each kind of answer, and then all that were drawn.
-pub(super) fn drawn<'a>(
-    problem: &dyn Problem,
-    generators: &[&'a dyn Generate],
-    seed: u64,
-) -> Result<[Vec<Drawn<'a>>; 2]> {
+/// A case for each kind of answer, and then all that were drawn. Each has its generator's name.
+pub(super) fn drawn(problem: &ProblemPackage, seed: u64) -> Result<[Vec<(String, String)>; 2]> {
     let (mut distinct, mut cases, mut answers) = (Distinct::default(), Vec::new(), Vec::new());
-    let draw = |(generator, number): (&&'a dyn Generate, u64)| {
-        let level = (number * 37 % u64::from(TOP_LEVEL + 1)) as u32;
-        let input = generator.generate(nth_seed(!seed, number), level)?;
-        input.map(|it| Ok((problem.answer(&it)?, (it, generator.about())))).transpose()
-    };
-    process::in_order(
-        process::workers(),
-        generators.iter().cycle().zip(0..MOST_DRAWS),
-        draw,
-        |case| {
-            if distinct.add(case.as_ref().map(|(_, (input, _))| &**input))
-                && let Some((answer, case)) = case
-            {
-                answers.push(answer.split_whitespace().join(" "));
-                cases.push(case);
-            }
-            let is_done =
-                distinct.is_exhausted() || cases.len() >= ENOUGH && !answers.iter().all_equal();
-            Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        },
-    )?;
+    let plan = Plan::generated(problem, !seed, MOST_DRAWS);
+    let draw = |index| plan.case(index)?.map(|it| Ok((problem.answer(&it.input)?, it))).transpose();
+    process::in_order(process::workers(), 0..plan.small(), draw, |case| {
+        if distinct.add(case.as_ref().map(|it| &*it.1.input))
+            && let Some((answer, Case { origin: Origin::Generator(name), input })) = case
+        {
+            answers.push(answer.split_whitespace().join(" "));
+            cases.push((input, name));
+        }
+        Ok(!distinct.is_exhausted() && (cases.len() < ENOUGH || answers.iter().all_equal()))
+    })?;
     Ok([examples(&answers).map(|index| cases[index].clone()).collect(), cases])
 }
 

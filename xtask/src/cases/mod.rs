@@ -1,17 +1,14 @@
-//! Which cases to run and in what order, the exported set, and the saved finds.
+//! Which cases to run and in what order, and the exported set.
 
 mod aim;
 mod answers;
-mod case;
 mod distinct;
-pub mod export;
-mod finds;
 mod plan;
 mod test_set;
+mod user_files;
 
-pub use aim::{aimed_case, find_case, nth_seed, shows};
-pub use case::{Case, Origin, from_file, from_folder, stored};
+pub use aim::{aimed_case, find_case, shows};
 pub use distinct::Distinct;
-pub use finds::{Find, SaveFolder, Saved, is_unshrunk};
-pub use plan::{DEFAULT_SEED, Plan};
+pub use plan::Plan;
 pub use test_set::test_set;
+pub use user_files::{from_file, from_folder};

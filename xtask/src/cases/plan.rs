@@ -3,13 +3,9 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::aim::{aimed_case, generators, nth_seed};
-use super::case::{Case, Origin};
-use crate::problems::{Generate, Kind, Problem, TOP_LEVEL};
+use super::aim::aimed_case;
+use crate::problem::{Case, Generate, Kind, Origin, ProblemPackage, TOP_LEVEL, nth_seed};
 use crate::process;
-
-/// The seed without `--seed`.
-pub const DEFAULT_SEED: u64 = 1;
 
 /// This many first cases are run however slow the program is.
 const ALWAYS: usize = 24;
@@ -20,7 +16,7 @@ const AIMED_AMONG: usize = 100;
 
 /// A list of cases. The generated ones are made when they are asked for.
 pub struct Plan<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a ProblemPackage,
     seed: u64,
     /// The stored cases that come before the small generated ones.
     first: Vec<Case>,
@@ -33,9 +29,9 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// A plan of `count` generated cases.
-    pub fn generated(problem: &'a dyn Problem, seed: u64, count: usize) -> Self {
-        let small = generators(problem, &[Kind::Small]);
-        let mut shapes = generators(problem, &[Kind::Workload, Kind::Worst]);
+    pub fn generated(problem: &'a ProblemPackage, seed: u64, count: usize) -> Self {
+        let small = problem.generators_of(&[Kind::Small]);
+        let mut shapes = problem.generators_of(&[Kind::Workload, Kind::Worst]);
         // The largest cases are slow to run, so a short list has few of them.
         shapes.truncate(count / 10);
         let small_count = if small.is_empty() { 0 } else { count - shapes.len() };
@@ -47,7 +43,7 @@ impl<'a> Plan<'a> {
     pub fn with(mut self, cases: impl IntoIterator<Item = Case>) -> Self {
         for case in cases {
             let is_find = matches!(case.origin, Origin::Find(_));
-            let is_late = !is_find && self.problem.size(&case.input).is_large;
+            let is_late = !is_find && self.problem.is_large(&case.input);
             if is_late { &mut self.large } else { &mut self.first }.push(case);
         }
         self
@@ -114,7 +110,8 @@ impl<'a> Plan<'a> {
                 .map(|input| Case { origin: Origin::Generator(generator.name().into()), input }))
         };
         let Some(late) = number.checked_sub(self.small_count) else {
-            let chosen = self.problem.catalogue().chosen_cases().take(CHOSEN).nth(number);
+            let chosen =
+                self.problem.catalogue().and_then(|it| it.chosen_cases().take(CHOSEN).nth(number));
             let is_aimed = number < AIMED_AMONG && number % 3 < 2;
             let aim = || {
                 aimed_case(self.problem, nth_seed(self.seed, number as u64), number - number / 3)

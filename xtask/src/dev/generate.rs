@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use gridcore::front::aligned;
 
-use crate::console::{note, say};
-use crate::problems::builtin::{self, Builtin, Scale};
-use crate::problems::{Kind, TOP_LEVEL};
+use crate::builtin::{self, Builtin, Scale};
+use crate::cli::console::{note, say};
+use crate::problem::{Kind, TOP_LEVEL};
 
 /// The command's arguments.
 #[derive(clap::Args)]

@@ -47,7 +47,7 @@ impl Tree {
 
     /// `path` as it is best shown.
     pub fn show(&self, path: &Path) -> String {
-        crate::console::printable(&path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy())
+        crate::text::printable(&path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy())
     }
 }
 

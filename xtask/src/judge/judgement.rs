@@ -1,24 +1,21 @@
 //! All that came of judging one program, as plain data. Every report is drawn from this.
+#![allow(missing_docs, reason = "the fields without a comment say it by their names")]
+
+use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, Findings};
-use super::tester::{TestResult, Verdict};
-use super::testing::Totals;
-use crate::cases::{Origin, Saved};
-use crate::problems::Size;
-use crate::process::Limits;
+use super::verdict::{TestResult, Verdict};
+use crate::problem::{Check, Origin};
+use crate::process::ResourceLimits;
 
-/// Reports are wrapped at this many columns.
-pub(super) const WIDTH: usize = 100;
-
+#[derive(Default)]
 pub struct Judgement {
-    pub problem: String,
-    pub limits: Limits,
+    pub limits: ResourceLimits,
     /// The name of the program's language, if it is known.
     pub language: Option<&'static str>,
-    /// What Baekjoon would refuse in the source, and we accept.
-    pub remarks: Vec<String>,
-    /// What the user should know of the problem.
+    /// What the user should know of the problem, and what Baekjoon would refuse in the source.
     pub problem_notes: Vec<String>,
+    pub remarks: Vec<String>,
     pub earlier_finds: usize,
     /// How many generated cases were planned.
     pub generated: usize,
@@ -28,31 +25,69 @@ pub struct Judgement {
     pub compile_error: Option<String>,
 }
 
+/// The figures of the cases that were run.
+#[derive(Clone, Debug, Default)]
+pub struct Totals {
+    pub cases: usize,
+    pub passed: usize,
+    pub time_outs: usize,
+    /// Whether there was no time for some optional cases.
+    pub has_left_out: bool,
+    /// Whether the generators had no more inputs to give.
+    pub is_exhausted: bool,
+    pub slowest: Duration,
+    /// The most memory in any run, where the platform can tell.
+    pub peak_memory: Option<u64>,
+    /// The first case whose output nothing can tell right or wrong.
+    pub undecided: Option<TestResult>,
+    /// How the checker first failed on an output.
+    pub checker_error: Option<String>,
+}
+
+impl Totals {
+    pub(super) fn add(&mut self, result: &TestResult) {
+        self.cases += 1;
+        self.time_outs += usize::from(result.verdict == Verdict::TLE);
+        self.slowest = self.slowest.max(result.run.time);
+        self.peak_memory = self.peak_memory.max(result.run.memory);
+        match &result.check {
+            Some(Check::Right) => self.passed += 1,
+            Some(Check::Unknown(_)) => _ = self.undecided.get_or_insert_with(|| result.clone()),
+            Some(Check::BreaksChecker(how)) => _ = self.checker_error.get_or_insert(how.clone()),
+            _ => {}
+        }
+    }
+}
+
 /// A failing case, and all that is known of it.
+#[derive(Debug)]
 pub struct CounterExample {
     pub result: TestResult,
-    /// Where the case came from, and its place among those that were run.
+    /// Where the case came from, and its place among those that were run, from 1.
     pub origin: Origin,
     pub number: usize,
     /// Whether the input is no longer the one from `origin`.
     pub is_shrunk: bool,
     /// Whether there were edits left to try when the runs or the time for them were used up.
     pub is_shrinking_unfinished: bool,
-    pub size: Size,
-    pub explanation: Option<String>,
     pub findings: Findings,
-    pub sanitizer: Option<String>,
-    /// What cut the shrinking or the diagnosis short.
-    pub trouble: Option<String>,
-    pub saved: Saved,
-    /// The command that runs it again.
-    pub replay: Option<String>,
+}
+
+impl CounterExample {
+    pub(super) fn new(result: TestResult, origin: Origin, number: usize) -> Self {
+        let findings = Findings::default();
+        Self { result, origin, number, is_shrunk: false, is_shrinking_unfinished: false, findings }
+    }
 }
 
 impl Judgement {
-    pub fn verdict(&self) -> Verdict {
-        let otherwise = if self.compile_error.is_some() { Verdict::CE } else { Verdict::AC };
-        self.counter_example.as_ref().map_or(otherwise, |it| it.result.verdict)
+    /// `None` if it fails no case, but nothing can tell whether one of its outputs is right.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.counter_example {
+            Some(failure) => Some(failure.result.verdict),
+            None if self.compile_error.is_some() => Some(Verdict::CE),
+            None => self.totals.undecided.is_none().then_some(Verdict::AC),
+        }
     }
 
     pub fn diagnoses(&self) -> &[Diagnosis] {

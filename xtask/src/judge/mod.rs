@@ -1,22 +1,20 @@
-//! From a program to a verdict, a small counter-example and its cause.
+//! From a program to a verdict, a small counter-example and its cause. Nothing here prints or saves.
 
-mod class;
-mod command;
+mod budget;
 mod diagnosis;
-mod handed_in;
+mod event;
 mod judgement;
 mod pipeline;
-mod replay;
-mod report;
+mod runner;
 mod shrink;
-mod start;
-mod students;
-mod tester;
-mod testing;
+mod stress;
+mod verdict;
 
-pub use command::{Args, run};
-pub use diagnosis::diagnose;
-pub use shrink::shrink;
-pub use start::without_judging;
-pub use tester::{TestResult, Tester, Verdict};
-pub use testing::{Until, run_cases};
+pub use budget::Budget;
+pub use diagnosis::{Diagnosis, Findings, INPUT_SOURCE};
+pub use event::Event;
+pub use judgement::{CounterExample, Judgement, Totals};
+pub use pipeline::{Settings, judge};
+pub use runner::Stage;
+pub use stress::Until;
+pub use verdict::{TestResult, Verdict, most_output};

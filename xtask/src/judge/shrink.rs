@@ -2,109 +2,92 @@
 //!
 //! A problem offers passes of edits, the boldest first. Every edit that is kept lowers the input's
 //! weight, so this ends. Several edits are tried at once, but the first in order that works is the one
-//! kept, so the number of cores doesn't change the result unless the time runs out.
+//! kept, so the number of cores doesn't change the result unless the budget runs out.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Instant;
+use std::sync::Mutex;
 
 use anyhow::Result;
-use gridcore::tr;
-use indicatif::ProgressBar;
 
-use super::tester::{TestResult, Tester};
-use crate::console::progress;
-use crate::problems::ProblemFault;
+use super::judgement::CounterExample;
+use super::runner::{Runner, Stage};
+use super::verdict::TestResult;
+use crate::problem::{Edits, ProblemFault};
+use crate::process::{self, Deadline, locked};
+use crate::text::hash;
 
 const MOST_RUNS: usize = 1500;
 
-/// A small failure.
-pub struct Shrunk {
-    /// The smallest that turned up.
-    pub result: TestResult,
-    /// Whether there were edits left to try at the deadline, or after the last run allowed.
-    pub is_unfinished: bool,
+struct Shrinker<'a> {
+    runner: &'a Runner<'a>,
+    deadline: Deadline,
+    tried: Mutex<HashSet<u64>>,
+    runs: usize,
+    is_unfinished: bool,
 }
 
-/// A small failure of `result`'s kind, within the bounds on runs and time.
-pub fn shrink(tester: &Tester<'_>, result: TestResult, deadline: Instant) -> Result<Shrunk> {
-    let (best, bar) = (Shrunk { result, is_unfinished: false }, progress(MOST_RUNS));
-    let mut shrinker = Shrinker { tester, best, deadline, tried: HashSet::new(), runs: 0, bar };
+/// Makes `found` a small failure of the same kind, within the bounds on runs and time.
+pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<()> {
+    let deadline = runner.after(runner.budget.shrinking);
+    let mut shrinker =
+        Shrinker { runner, deadline, tried: Mutex::default(), runs: 0, is_unfinished: false };
+    let mut kept: Vec<TestResult> = Vec::new();
     loop {
-        let before = shrinker.best.result.input.clone();
-        for pass in 0..tester.problem.passes() {
+        let before = kept.len();
+        for edits in &runner.problem.edits {
             let mut from = 0;
             // The edit after a success tends to take its place in the list, so go on from there.
-            while let Some(index) = shrinker.improve(pass, from)? {
+            while let Some((index, smaller)) =
+                shrinker.improve(kept.last().unwrap_or(&found.result), edits, from)?
+            {
+                kept.push(smaller);
                 from = index;
             }
         }
-        if shrinker.best.result.input == before {
-            return Ok(shrinker.best);
+        if kept.len() == before {
+            break;
         }
     }
-}
-
-struct Shrinker<'a> {
-    tester: &'a Tester<'a>,
-    best: Shrunk,
-    deadline: Instant,
-    tried: HashSet<u64>,
-    runs: usize,
-    bar: ProgressBar,
+    found.is_shrinking_unfinished = shrinker.is_unfinished;
+    for result in kept.into_iter().rev() {
+        if runner.problem.is_confirmed(&result.input, &result.expected)? {
+            (found.result, found.is_shrunk) = (result, true);
+            break;
+        }
+    }
+    Ok(())
 }
 
 impl Shrinker<'_> {
-    /// Keeps the first edit of `pass` from `from` on that works, and returns its index.
-    fn improve(&mut self, pass: usize, from: usize) -> Result<Option<usize>> {
-        let (tester, best, deadline) = (self.tester, &mut self.best, self.deadline);
-        let input = best.result.input.clone();
-        self.bar.set_message(tr!(
-            "runs at most; {} lines",
-            "반례를 줄이는 중 (지금 {}줄)",
-            input.lines().count()
-        ));
-        let mut candidates = tester.problem.smaller(&input, pass, from);
-        loop {
-            let mut batch: Vec<(usize, String)> = Vec::new();
-            while batch.len() < tester.workers.min(MOST_RUNS - self.runs)
-                && let Some((index, input)) = candidates.next()
-            {
-                if self.tried.contains(&hash(&input)) {
-                    continue;
-                }
-                if Instant::now() > deadline {
-                    best.is_unfinished = true;
-                    return Ok(None);
-                }
-                match tester.problem.is_legal(&input) {
-                    Ok(true) => batch.push((index, input)),
-                    Err(error) if !error.is::<ProblemFault>() => return Err(error),
-                    _ => drop(self.tried.insert(hash(&input))),
-                }
-            }
-            if batch.is_empty() {
-                best.is_unfinished |= self.runs >= MOST_RUNS;
-                return Ok(None);
-            }
-            let results = tester.probe(
-                batch.iter().map(|it| it.1.clone()).collect(),
-                &best.result,
-                deadline,
-            )?;
-            for ((index, input), result) in batch.into_iter().zip(results) {
-                self.runs += usize::from(self.tried.insert(hash(&input)));
-                self.bar.set_position(self.runs as u64);
-                if let Some(result) = result.filter(|it| it.verdict == best.result.verdict) {
-                    best.result = result;
-                    return Ok(Some(index));
-                }
-            }
+    /// The first of `edits` to `best`, from `from` on, that fails like it.
+    fn improve(
+        &mut self,
+        best: &TestResult,
+        edits: &Edits,
+        from: usize,
+    ) -> Result<Option<(usize, TestResult)>> {
+        let Self { runner, deadline, tried, runs, is_unfinished } = self;
+        let mut smaller = None;
+        let candidates =
+            edits(&best.input, from).filter(|it| !locked(tried).contains(&hash(&it.1)));
+        let mut candidates = candidates.peekable();
+        let is_spent = |runs: usize| runs >= MOST_RUNS || deadline.has_passed();
+        if is_spent(*runs) {
+            *is_unfinished |= candidates.peek().is_some();
+            return Ok(None);
         }
+        let run = |(index, input): (usize, String)| match runner.problem.is_legal(&input) {
+            Ok(true) => Ok((index, hash(&input), runner.probe(vec![input], best)?.remove(0))),
+            Err(error) if !error.is::<ProblemFault>() => Err(error),
+            _ => Ok((index, hash(&input), None)),
+        };
+        process::in_order(runner.workers, candidates, run, |(index, key, result)| {
+            *runs += usize::from(locked(tried).insert(key) && result.is_some());
+            (runner.progress)(Stage::Shrinking(best.input.lines().count()), *runs, MOST_RUNS);
+            smaller = result.filter(|it| it.verdict == best.verdict).map(|it| (index, it));
+            *is_unfinished = is_spent(*runs);
+            Ok(smaller.is_none() && !*is_unfinished)
+        })?;
+        Ok(smaller)
     }
-}
-
-/// Inputs may be megabytes long, so only this is kept of each.
-fn hash(input: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

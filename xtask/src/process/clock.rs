@@ -17,7 +17,6 @@ const GRACE: Duration = Duration::from_secs(2);
 
 pub(super) struct Clock {
     limit: Duration,
-    cut_off: Duration,
     started: Instant,
     now: Instant,
     cpu: Duration,
@@ -28,11 +27,10 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub fn start(limit: Duration, cut_off: Option<Duration>) -> Self {
+    pub fn start(limit: Duration) -> Self {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Self {
             limit,
-            cut_off: cut_off.unwrap_or(Duration::MAX),
             started: now,
             now,
             cpu: zero,
@@ -63,9 +61,13 @@ impl Clock {
         self.cpu.saturating_sub(self.side_threads).min(self.now - self.started)
     }
 
+    pub fn cost(&self) -> Duration {
+        self.cpu + self.waited
+    }
+
     /// How the run ends, if its time is up.
     pub fn ending(&self) -> Option<Ending> {
-        if self.charged() > self.limit || self.now - self.started > self.cut_off {
+        if self.charged() > self.limit {
             Some(Ending::OutOfTime)
         } else {
             (self.waited > self.limit + GRACE).then_some(Ending::Idle)
@@ -90,7 +92,7 @@ mod tests {
         #[case] wants_cpu: bool,
         #[case] ending: Option<Ending>,
     ) {
-        let mut clock = Clock::start(Duration::from_secs(1), None);
+        let mut clock = Clock::start(Duration::from_secs(1));
         for second in 1..=10 {
             let [cpu, side_threads, passed] =
                 [cpu, side, 1000].map(|each| Duration::from_millis(1) * each * second);

@@ -1,7 +1,6 @@
 //! A run to make, and what came of it.
 
 use std::ffi::OsString;
-use std::fmt::{self, Display};
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,12 +12,14 @@ use super::sandbox::Sandbox;
 pub const USUAL_OUTPUT: u64 = 1 << 20;
 
 /// What a program may use.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct ResourceLimits {
     /// CPU time.
     pub time: Duration,
     /// Resident memory, in bytes. A limit on address space would stop the JVM from starting.
     pub memory: u64,
+    /// Bytes of output.
+    pub output: u64,
 }
 
 /// How a run ended.
@@ -54,6 +55,8 @@ pub struct Run {
     pub exit_code: Option<i32>,
     /// The CPU time that it is charged.
     pub time: Duration,
+    /// What it cost us: all its CPU time, and the time that it only waited.
+    pub cost: Duration,
     /// Its peak resident memory in bytes, where the platform can tell.
     pub memory: Option<u64>,
     /// Whether we ended it.
@@ -70,20 +73,13 @@ impl Run {
 }
 
 /// Why a run could not be made.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
 pub struct RunError {
     /// Whether there is no such program.
     pub is_missing: bool,
     pub(super) message: String,
 }
-
-impl Display for RunError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for RunError {}
 
 /// One run to make. Paths are `OsString`s because those can be sent even if they are not UTF-8.
 #[derive(Serialize, Deserialize)]
@@ -94,30 +90,24 @@ pub struct Job {
     pub folder: Option<OsString>,
     /// Variables to add to its environment.
     pub variables: Vec<(String, OsString)>,
-    /// When to end it as out of time, however little CPU time it has had.
-    pub cut_off: Option<Duration>,
     /// Whether its standard error goes to its standard output.
     pub merges_errors: bool,
-    /// How many bytes it may print.
-    pub most_output: u64,
     /// What keeps it from the user's files, if it is somebody else's.
     pub sandbox: Option<Sandbox>,
     pub(super) input: OsString,
     /// A file, as on a real judge. Node drops what a pipe has no room for when it exits.
     pub(super) output: OsString,
-    pub(super) limits: Limits,
+    pub(super) limits: ResourceLimits,
 }
 
 impl Job {
     /// Runs `command` with the file `input` as its standard input. A file is written beside that.
-    pub fn new(command: Vec<OsString>, input: &Path, limits: Limits) -> Self {
+    pub fn new(command: Vec<OsString>, input: &Path, limits: ResourceLimits) -> Self {
         Self {
             command,
             folder: None,
             variables: Vec::new(),
-            cut_off: None,
             merges_errors: false,
-            most_output: USUAL_OUTPUT,
             sandbox: None,
             input: input.into(),
             output: input.with_extension("stdout").into(),

@@ -6,6 +6,7 @@
 
 mod clock;
 mod job;
+mod meter;
 mod parallel;
 mod sandbox;
 mod supervisor;
@@ -15,7 +16,8 @@ mod tree;
 mod usage;
 mod watch;
 
-pub use job::{Ending, Job, Limits, Run, RunError, USUAL_OUTPUT};
+pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_OUTPUT};
+pub use meter::{Deadline, Meter};
 pub use parallel::{each, in_order, locked, workers};
 pub use sandbox::{MOST_WRITTEN, Sandbox};
 pub use supervisor::{check_interrupt, interrupt, run, supervise_if_asked};

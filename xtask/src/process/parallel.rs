@@ -1,7 +1,6 @@
 //! Work on several cores, with the result that one core would give.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, MutexGuard, mpsc};
 use std::thread;
@@ -23,13 +22,13 @@ pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
 }
 
-/// Does `work` on `items` side by side, and gives the results to `take` in order until it breaks.
+/// Does `work` on `items` side by side, and gives the results to `take` in order while it wants more.
 /// Work that was done ahead is then dropped, errors too. No work begins while `take` runs.
 pub fn in_order<T: Send, U: Send>(
     workers: usize,
     items: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> Result<U> + Sync,
-    mut take: impl FnMut(U) -> Result<ControlFlow<()>>,
+    mut take: impl FnMut(U) -> Result<bool>,
 ) -> Result<()> {
     let (mut items, (sender, results)) = (items.into_iter().fuse(), mpsc::channel());
     let (mut begun, mut taken, mut waiting) = (0, 0, BTreeMap::new());
@@ -53,7 +52,7 @@ pub fn in_order<T: Send, U: Send>(
             waiting.insert(index, result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
             while let Some(result) = waiting.remove(&taken) {
                 taken += 1;
-                if take(result?)?.is_break() {
+                if !take(result?)? {
                     return Ok(());
                 }
             }
@@ -70,7 +69,7 @@ pub fn each<T: Send, U: Send>(
     let mut all = Vec::new();
     in_order(workers, items, work, |result| {
         all.push(result);
-        Ok(ControlFlow::Continue(()))
+        Ok(true)
     })?;
     Ok(all)
 }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use itertools::Itertools;
-use regex::Regex;
+use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 

@@ -76,7 +76,7 @@ pub fn run(job: &Job) -> Result<Run> {
         }
     }
     let mut output = Vec::new();
-    fs::File::open(&job.output)?.take(job.most_output + 1).read_to_end(&mut output)?;
+    fs::File::open(&job.output)?.take(job.limits.output + 1).read_to_end(&mut output)?;
     output.pop();
     fs::remove_file(&job.output)?;
     Ok(Run { stdout: decode(&output).into_owned(), ..run })

@@ -43,9 +43,9 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
         command.current_dir(folder);
     }
 
-    let mut clock = Clock::start(job.limits.time, job.cut_off);
+    let mut clock = Clock::start(job.limits.time);
     // A sandbox may not cut off an answer that is long.
-    let file_size = job.sandbox.as_ref().map(|_| MOST_WRITTEN.max(job.most_output + 2));
+    let file_size = job.sandbox.as_ref().map(|_| MOST_WRITTEN.max(job.limits.output + 2));
     // The command holds the end of the pipe, which must close with the program.
     let start = move || ProcessTree::start(command, job.limits.memory, file_size);
     let started = match &job.sandbox {
@@ -61,7 +61,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let stderr = in_background(|| tail(errors_pipe));
     let exit = in_background(move || (child.wait4(), Instant::now()));
 
-    let is_flood = |output: &File| output.metadata().is_ok_and(|it| it.len() > job.most_output);
+    let is_flood = |output: &File| output.metadata().is_ok_and(|it| it.len() > job.limits.output);
     let has_filled = || job.sandbox.is_some() && job.folder.as_ref().is_some_and(sandbox::is_full);
     let (mut peak, mut was_stopped) = (0, false);
     let (usage, ended) = loop {
@@ -107,7 +107,17 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     };
     let (memory, has_read_input) = ((peak > 0).then_some(peak), input.stream_position()? > 0);
     let (stdout, exit_code) = (String::new(), usage.status.code());
-    Ok(Run { ending, stdout, stderr, exit_code, time, memory, was_stopped, has_read_input })
+    Ok(Run {
+        ending,
+        stdout,
+        stderr,
+        exit_code,
+        time,
+        cost: clock.cost(),
+        memory,
+        was_stopped,
+        has_read_input,
+    })
 }
 
 fn tail(mut pipe: impl Read) -> Vec<u8> {

@@ -1,9 +1,14 @@
 //! Goes wrong in the way that its first argument names. A second argument is a file to log to.
 
 use std::io::Write;
-use std::process::{Command, Stdio, exit, id};
+use std::process::{Command, exit, id};
 use std::time::Duration;
 use std::{env, fs, hint, thread};
+
+#[cfg(unix)]
+use std::os::unix::process::parent_id;
+#[cfg(not(unix))]
+use std::process::id as parent_id;
 
 fn input() -> String {
     std::io::read_to_string(std::io::stdin()).unwrap()
@@ -42,35 +47,25 @@ fn main() {
             thread::sleep(Duration::from_millis(1500));
             println!("0");
         }
-        "side-by-side" | "one-by-one" => {
-            let threads = (0..4).map(|_| thread::spawn(compute));
-            if args[1] == "one-by-one" {
-                threads.for_each(|thread| thread.join().unwrap());
-            } else {
-                threads.collect::<Vec<_>>().into_iter().for_each(|thread| thread.join().unwrap());
+        "one-by-one" => (0..4).for_each(|_| thread::spawn(compute).join().unwrap()),
+        "side-by-side" => {
+            let (done, all_done) = std::sync::mpsc::channel();
+            for done in vec![done; 4] {
+                thread::spawn(move || (compute(), done.send(()), thread::park()));
+            }
+            all_done.iter().take(4).for_each(drop);
+            // The threads stay until the supervisor has looked at them, whatever the load.
+            let looks = || {
+                let io = fs::read_to_string(format!("/proc/{}/io", parent_id())).unwrap();
+                io.split_whitespace().nth(5).unwrap().to_owned()
+            };
+            for _ in 0..3 {
+                let before = looks();
+                while { thread::sleep(Duration::from_millis(30)); looks() == before } {}
             }
             println!("0");
         }
         "child-loops" => drop(Command::new(&args[0]).arg("loop").status()),
-        "greedy-after-the-first" => {
-            if input().starts_with("6 5\n") {
-                thread::sleep(Duration::from_millis(300));
-            } else {
-                hint::black_box(vec![1_u8; 80 << 20]);
-            }
-        }
-        "slow-and-wrong" => {
-            let input = input();
-            while input.starts_with("3000 3000\n") {
-                hint::spin_loop();
-            }
-            if !input.starts_with("9 ") {
-                let mut solver = Command::new(env::var_os("SOLVER").unwrap());
-                let mut solver = solver.stdin(Stdio::piped()).spawn().unwrap();
-                solver.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-                solver.wait().unwrap();
-            }
-        }
         "flood" => loop {
             println!("{}", "9".repeat(1000));
         },

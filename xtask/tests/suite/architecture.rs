@@ -2,58 +2,96 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use itertools::Itertools;
+use regex_lite::{Captures, Regex};
 
-const LAYERS: [&str; 8] =
-    ["files", "console", "process", "program", "problems", "cases", "judge", "dev"];
+const LAYERS: [&str; 13] = [
+    "files",
+    "text",
+    "process",
+    "toolchain",
+    "problem",
+    "builtin",
+    "folder",
+    "cases",
+    "judge",
+    "class",
+    "report",
+    "cli",
+    "dev",
+];
 
 type Module = Vec<String>;
 
-/// Each module below `path`, with the paths that it names from `crate` or `super`.
-fn imports(path: &Path, module: &Module, found: &mut Vec<(Module, Module)>) {
-    for file in xtask::files::entries(path).unwrap() {
-        let name = xtask::files::name(&file);
-        let mut own = module.clone();
+/// Each module, with its code apart from comments and tests.
+fn modules() -> Vec<(Module, String)> {
+    let top = crate::root().join("xtask/src");
+    let paths = xtask::files::walk(&top, 9, |_| true).unwrap().into_iter();
+    let modules = paths.filter(|it| it.extension().unwrap() == "rs").map(|path| {
+        let name = path.strip_prefix(&top).unwrap().with_extension("");
         // The two files in `tree` are one module.
-        own.extend((name != "mod" && !path.ends_with("tree")).then_some(name));
-        if file.is_dir() {
-            imports(&file, &own, found);
-            continue;
-        }
-        let text = fs::read_to_string(&file).unwrap();
+        let parts = name
+            .iter()
+            .map(xtask::files::text)
+            .filter(|it| !["mod", "unix", "windows"].contains(&&**it));
+        let text = fs::read_to_string(&path).unwrap();
         // An indented `use super::` belongs to a module inside the file.
-        let code = text
-            .split("#[cfg(test)]")
-            .next()
-            .unwrap()
-            .lines()
-            .filter(|it| !it.trim().starts_with("//") && !it.contains("  use super::"));
-        for word in
-            code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && !"_:".contains(it)))
-        {
-            let mut parts = word.split("::").map(String::from);
-            let start = match parts.next().unwrap().as_str() {
-                "crate" if word.contains("::") => &[],
-                "super" if word.contains("::") => &own[..own.len() - 1],
-                _ => continue,
-            };
-            found.push((own.clone(), start.iter().cloned().chain(parts).collect()));
-        }
+        let lines = text.split("#[cfg(test)]").next().unwrap().lines();
+        (
+            parts.collect(),
+            lines
+                .filter(|it| !it.trim().starts_with("//") && !it.contains("  use super::"))
+                .join("\n"),
+        )
+    });
+    modules.collect()
+}
+
+/// The paths in `code` from `crate` or `super`, with groups such as `a::{b, c::{d, e}}` written out.
+fn paths(code: &str) -> Vec<Vec<String>> {
+    let group = Regex::new(r"((?:\w+::)+)\{([^{}]*)\}").unwrap();
+    let mut code = code.replace("pub(in crate", "");
+    while group.is_match(&code) {
+        let flat = |it: &Captures<'_>| {
+            it[2].split(',').map(|name| format!("{}{}", &it[1], name.trim())).join(",")
+        };
+        code = group.replace_all(&code, flat).into();
     }
+    let path = Regex::new(r"\b(crate|super)(::\w+)+").unwrap();
+    path.find_iter(&code).map(|it| it.as_str().split("::").map_into().collect()).collect()
 }
 
 fn all_imports() -> Vec<(Module, Module)> {
     let mut found = Vec::new();
-    imports(&crate::root().join("xtask/src"), &Vec::new(), &mut found);
+    for (own, code) in modules() {
+        for path in paths(&code) {
+            let start = if path[0] == "crate" { &[] } else { &own[..own.len() - 1] };
+            found.push((own.clone(), [start, &path[1..]].concat()));
+        }
+    }
     assert!(found.len() > 100);
     found
 }
 
 #[test]
+fn a_grouped_import_is_read() {
+    let found = paths("use crate::{files, judge::{a, b}};\nuse super::{\n    one,\n    two\n};");
+    assert_eq!(found.iter().map(|it| it[1..].join("/")).join(" "), "files judge/a judge/b one two");
+}
+
+#[test]
+fn only_the_command_lines_print_and_only_a_supervisor_reads_the_clock() {
+    for (module, code) in modules().into_iter().filter(|it| !["cli", "dev"].contains(&&*it.0[0])) {
+        let signs = ["print!", "println!", "anstream", "indicatif"];
+        assert!(signs.iter().all(|it| !code.contains(it)), "{module:?} prints");
+        assert!(module[0] == "process" || !code.contains("Instant"), "{module:?} reads the clock");
+    }
+}
+
+#[test]
 fn a_folder_imports_only_those_before_it() {
-    let place = |module: &Module| LAYERS.iter().position(|&it| it == module[0]);
+    let place = |module: &Module| LAYERS.iter().position(|&it| it == module[0]).expect(&module[0]);
     for (from, to) in all_imports() {
         assert!(place(&to) <= place(&from), "{from:?} imports {to:?}");
     }

@@ -8,8 +8,7 @@ use rstest::rstest;
 use serde_json::json;
 use tempfile::TempDir;
 use xtask::cases::shows;
-use xtask::problems::builtin::PROBLEMS;
-use xtask::problems::{Mutation, Problem};
+use xtask::problem::Mutation;
 
 use crate::folders::tree;
 use crate::judge::{judge, verdict};
@@ -17,26 +16,27 @@ use crate::{outcome, root, xtask};
 
 #[rstest]
 fn each_mistake_fails_two_cases_of_the_set(#[values(1, 2)] seed: u64) {
-    for problem in PROBLEMS.iter().filter(|problem| !problem.catalogue().mistakes.is_empty()) {
+    for (builtin, problem, catalogue) in crate::diagnosed() {
+        let problem = &problem;
         let inputs = xtask::cases::test_set(problem, seed)
             .unwrap()
             .into_iter()
-            .map(|it| it.input)
+            .map(|it| it.0.input)
             .collect_vec();
-        assert!((20..=80).contains(&inputs.len()) && problem.size(inputs.last().unwrap()).is_large);
-        assert!(inputs.iter().map(|input| problem.size(input).is_large).is_sorted());
-        assert!(inputs.iter().all(|it| problem.laid_out(it.as_bytes()).as_ref() == Ok(it)));
-        for (mistake, known) in problem.catalogue().mistakes.iter().enumerate() {
-            let fitting = inputs.iter().filter(|it| problem.size(it).is_large != known.is_small);
+        assert!((20..=80).contains(&inputs.len()) && problem.is_large(inputs.last().unwrap()));
+        assert!(inputs.iter().map(|input| problem.is_large(input)).is_sorted());
+        assert!(inputs.iter().all(|it| builtin.laid_out(it.as_bytes()).as_ref() == Ok(it)));
+        for (mistake, known) in catalogue.mistakes.iter().enumerate() {
+            let fitting = inputs.iter().filter(|it| problem.is_large(it) != known.is_small);
             let mut failed =
                 fitting.filter(|it| shows(problem, it, &[Mutation { mistake, way: 0 }]));
             assert!(failed.nth(1).is_some(), "{}", known.code);
         }
-        for situation in problem.catalogue().situations {
+        for situation in catalogue.situations {
             assert!(inputs.iter().any(|input| (situation.is_in)(input)), "{}", situation.has);
         }
         let answers =
-            inputs.iter().map(|it| problem.read(it.as_bytes(), Settings::STRICT).unwrap().fast());
+            inputs.iter().map(|it| builtin.read(it.as_bytes(), Settings::STRICT).unwrap().fast());
         let dull = answers.filter(|it| matches!(it.as_str(), "-1" | "NO" | "0")).count();
         assert!(dull * 5 < inputs.len() * 2, "{}: {dull}", problem.name);
     }

@@ -113,7 +113,7 @@ fn a_failed_picture_leaves_the_old_one() {
 
 #[test]
 fn the_example_in_the_help_is_true() {
-    for name in xtask::problems::builtin::names() {
+    for name in xtask::builtin::names() {
         let help = run(name, "--help", "").1;
         let (claim, example) =
             help.split_once("whose answer is ").unwrap().1.split_once(':').unwrap();

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use rstest::rstest;
+use xtask::builtin::{self, PROBLEMS};
 use xtask::dev::verify::{check_fixture, check_inventory, check_other_solvers};
 use xtask::dev::workspace::Tree;
-use xtask::problems::builtin::{self, PROBLEMS};
 
 use crate::SOLVERS;
 

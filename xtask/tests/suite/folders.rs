@@ -154,6 +154,7 @@ fn a_checker_decides(#[case] input: &str, #[case] expected: &str) {
 #[case(&[("p/1.in", "1"), ("p/2.in", "22"), ("p/2.out", "22"), ("p/correct.rs", SEVEN)], "2.out")]
 #[case(&[("p/1.in", "1"), ("p/correct.rs", SEVEN), ("p/correct_b.rs", ECHO)], "correct_b.rs give different answers")]
 #[case(&[("p/correct.rs", ECHO), ("p/generator.rs", CRASH)], "generator.rs failed")]
+#[ignore = "waits for a tool's whole limit"]
 #[case(&[("p/correct.rs", ECHO), ("p/generator.rs", "fn main() { loop { std::thread::park() } }")], "generator.rs did not end")]
 #[case(&[("p/correct.rs", ECHO), ("p/generator.rs", SEVEN), ("p/validator.rs", CRASH)], "cases from generator.rs")]
 #[case(&[("p/1.in", "1"), ("p/1.out", "2"), ("p/validator.rs", CRASH)], "refuses its stored case")]

@@ -5,9 +5,9 @@ use std::hash::Hasher;
 use gridcore::Settings;
 use itertools::Itertools;
 use rstest::rstest;
-use xtask::cases::{DEFAULT_SEED, Plan};
-use xtask::problems::builtin::{Builtin, PROBLEMS};
-use xtask::problems::{Kind, Problem};
+use xtask::builtin::{Builtin, PROBLEMS};
+use xtask::cases::Plan;
+use xtask::problem::{DEFAULT_SEED, Kind};
 
 use crate::{outcome, problem, xtask};
 
@@ -22,9 +22,9 @@ fn every_case_is_legal_and_the_outcomes_are_balanced(
 }
 
 fn check_cases(problem: &Builtin, seed: u64) {
-    let count = 600;
+    let (count, package) = (600, crate::package(problem.name));
     let answers = (0..count).map(|index| {
-        let case = Plan::generated(problem, seed, count).case(index).unwrap().unwrap();
+        let case = Plan::generated(&package, seed, count).case(index).unwrap().unwrap();
         let laid_out = problem.laid_out(case.input.as_bytes());
         assert_eq!(laid_out.as_ref(), Ok(&case.input), "{}", case.origin);
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().fast()
@@ -33,7 +33,7 @@ fn check_cases(problem: &Builtin, seed: u64) {
     let share = |answer: &str| answers.get(answer).map_or(0, |times| times * 100 / count);
     // Not every problem has inputs without an answer.
     let blocked = share("-1") + share("NO");
-    let can_block = problem.stored_cases().unwrap().iter().any(|case| {
+    let can_block = package.stored_cases().any(|case| {
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().report().outcome.is_err()
     });
     assert!(!can_block || (8..50).contains(&blocked), "{answers:?}");

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
-use xtask::problems::builtin::{Builtin, PROBLEMS};
+use xtask::builtin::{Builtin, PROBLEMS};
 
 use crate::problem;
 

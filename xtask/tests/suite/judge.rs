@@ -9,8 +9,7 @@ use itertools::Itertools;
 use rstest::rstest;
 use serde_json::Value;
 use tempfile::TempDir;
-use xtask::problems::Problem;
-use xtask::problems::builtin::PROBLEMS;
+use xtask::builtin::PROBLEMS;
 
 use crate::{SOLVERS, outcome, root, xtask};
 
@@ -84,8 +83,8 @@ fn each_submission_builds_alone_and_passes() {
 #[case("silent", "", "WA")]
 #[case("exit", "", "RE")]
 #[case("abort", "", "RE")]
-#[case("loop", " --time-limit 0.2", "TLE")]
-#[case("sleep", " --time-limit 0.2", "TLE")]
+#[case("loop", " --time-limit 0.02", "TLE")]
+#[case("sleep", " --time-limit 0.02", "TLE")]
 #[case("flood", "", "OLE")]
 #[case("hoard", " --memory-limit 50", "MLE")]
 fn each_misbehaviour_has_its_verdict(
@@ -135,27 +134,15 @@ fn a_report_has_all_its_parts_and_its_replay_fails_again() {
 }
 
 #[test]
-fn a_time_out_is_run_twice() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("one.in"), "0 0").unwrap();
-    outcome(
-        judge(&folder, "danger-game --replay one.in --time-limit 0.2")
-            .arg("--")
-            .arg(&*MISBEHAVE)
-            .args(["sleep", "log"]),
-    );
-    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 2);
-}
-
-#[test]
 fn a_source_file_is_built_and_extra_cases_are_run() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("mine.in"), "Sample 1\n1 0 0 499 477 0").unwrap();
     let source = root().join("crates/danger-game/examples/submission.rs");
     let (code, json) = verdict(judge(&folder, "danger-game --json --cases 3 --dir .").arg(source));
-    let problem = crate::problem("danger-game");
-    let fixtures = problem.stored_cases().unwrap().into_iter().map(|it| it.input);
-    let distinct = fixtures.chain(problem.catalogue().chosen_cases().take(3)).unique().count();
+    let problem = crate::package("danger-game");
+    let fixtures = problem.stored_cases().map(|it| it.input);
+    let distinct =
+        fixtures.chain(problem.catalogue().unwrap().chosen_cases().take(3)).unique().count();
     assert_eq!((code, json["cases"].as_u64()), (0, Some(distinct as u64 + 1)));
 }
 

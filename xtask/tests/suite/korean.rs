@@ -5,8 +5,7 @@ use std::process::Command;
 
 use itertools::Itertools;
 use rstest::rstest;
-use xtask::problems::Problem;
-use xtask::problems::builtin::PROBLEMS;
+use xtask::builtin::PROBLEMS;
 
 use crate::folders::tree;
 use crate::judge::{MISBEHAVE, judge};
@@ -86,7 +85,7 @@ fn every_fixture_is_explained_drawn_or_refused_in_korean() {
 /// A constant prints in the language of the process, so its two texts are read from `Debug`.
 #[test]
 fn every_known_mistake_is_in_korean() {
-    for catalogue in PROBLEMS.iter().map(Problem::catalogue) {
+    for (_, _, catalogue) in crate::diagnosed() {
         let mistakes = catalogue
             .mistakes
             .iter()
@@ -124,7 +123,10 @@ fn help_and_bad_usage_are_in_korean(
 
 #[rstest]
 fn a_report_is_in_korean(#[values("wrong", "silent", "abort", "loop", "flood")] how: &str) {
-    korean(judge(&tree(&[]), "19238 --time-limit 0.3 --").arg(&*MISBEHAVE).arg(how));
+    let seconds = if how == "loop" { 0.02 } else { 60.0 };
+    korean(
+        judge(&tree(&[]), &format!("19238 --time-limit {seconds} --")).arg(&*MISBEHAVE).arg(how),
+    );
 }
 
 #[test]

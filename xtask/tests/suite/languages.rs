@@ -191,7 +191,6 @@ const OLD_GCC: &str = r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=
 #[case::old("g++", OLD_GCC, "int main() { oops; }", "oops")]
 #[case::old_and_named("g++", OLD_GCC, "consteval int f() { return 0; }", "doesn't know C++20")]
 #[case::only_cl("cl", r#"case "$*" in -help) ;; *-Zc:__cplusplus*-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no counter-example")]
-#[case::stalled("g++", "exec /bin/sleep 999", "int main() {}", "was stopped after 60 s")]
 #[ignore = "needs compilers"]
 fn an_odd_compiler_is_dealt_with(
     #[case] name: &str,

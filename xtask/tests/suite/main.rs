@@ -20,7 +20,9 @@ mod mutation;
 mod page_data;
 mod pages;
 mod pictures;
+mod pipeline;
 mod routes;
+mod scripted;
 mod students;
 mod verdicts;
 mod verify;
@@ -29,8 +31,9 @@ use std::ffi::OsStr;
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
+use xtask::builtin::{self, Builtin, PROBLEMS};
 use xtask::dev::verify::Solvers;
-use xtask::problems::builtin::{self, Builtin};
+use xtask::problem::{Catalogue, ProblemPackage};
 
 static SOLVERS: LazyLock<Solvers> = LazyLock::new(|| Solvers::build().unwrap());
 
@@ -40,6 +43,15 @@ fn root() -> std::path::PathBuf {
 
 fn problem(name: &str) -> &'static Builtin {
     builtin::find(name).unwrap()
+}
+
+fn package(name: &str) -> ProblemPackage {
+    problem(name).package().unwrap()
+}
+
+/// Each built-in problem that has known mistakes.
+fn diagnosed() -> impl Iterator<Item = (&'static Builtin, ProblemPackage, &'static Catalogue)> {
+    PROBLEMS.iter().filter_map(|it| Some((it, package(it.name), package(it.name).catalogue()?)))
 }
 
 /// `cargo xtask` with `args`, free of what the environment tells insta.

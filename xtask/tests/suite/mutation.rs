@@ -8,8 +8,8 @@ use std::panic::Location;
 
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
-use xtask::cases::{DEFAULT_SEED, Plan, test_set};
-use xtask::problems::Problem;
+use xtask::cases::{Plan, test_set};
+use xtask::problem::DEFAULT_SEED;
 
 type Site = (u32, u32);
 type Numbers<'a> = &'a mut dyn FnMut() -> i32;
@@ -160,7 +160,7 @@ fn a_mutant_that_passes_changes_no_answer(
     #[case] solution: Solution,
     #[case] many: usize,
 ) {
-    let problem = crate::problem(name);
+    let problem = &crate::package(name);
     let answered = |inputs: Vec<String>| {
         let quick = inputs.into_iter().filter(|it| it.len() < 3000 && !it.starts_with("3000 3000"));
         quick.map(|input| (problem.answer(&input).unwrap(), input)).collect_vec()
@@ -169,9 +169,10 @@ fn a_mutant_that_passes_changes_no_answer(
         let plan = Plan::generated(problem, seed, 2000);
         answered((0..count).map(|index| plan.case(index).unwrap().unwrap().input).collect())
     };
-    let exported =
-        answered(test_set(problem, DEFAULT_SEED).unwrap().into_iter().map(|it| it.input).collect());
-    let stored = answered(problem.stored_cases().unwrap().into_iter().map(|it| it.input).collect());
+    let exported = answered(
+        test_set(problem, DEFAULT_SEED).unwrap().into_iter().map(|it| it.0.input).collect(),
+    );
+    let stored = answered(problem.stored_cases().map(|it| it.input).collect());
     let (first, wide) = ([generated(DEFAULT_SEED, 64), stored].concat(), generated(99, many));
     let passes = |cases: &[(String, String)]| {
         cases.iter().all(|(answer, input)| {

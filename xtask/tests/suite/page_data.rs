@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use xtask::cases::Plan;
 
 use crate::judge::{judge, verdict};
-use crate::{problem, root};
+use crate::{package, root};
 
 pub fn data(page: &str) -> Value {
     let rest = page.split_once(r#"type="application/json">"#).unwrap().1;
@@ -131,8 +131,9 @@ fn check(instance: &impl Explain, prices: &Grid<Option<i64>>) {
 }
 
 fn inputs(name: &str, count: usize) -> impl Iterator<Item = String> {
-    let plan = Plan::generated(problem(name), 7, 600);
-    (100..100 + count).map(move |index| plan.case(index).unwrap().unwrap().input)
+    let problem = package(name);
+    (100..100 + count)
+        .map(move |index| Plan::generated(&problem, 7, 600).case(index).unwrap().unwrap().input)
 }
 
 #[test]
@@ -191,17 +192,24 @@ fn a_counter_examples_page_has_the_output_the_cause_and_the_model() {
 #[test]
 fn every_mistake_has_a_step_on_the_page_of_a_case_that_shows_it() {
     use gridcore::report::Moment;
-    use xtask::problems::{Mutant, Mutation, Problem as _};
+    use xtask::problem::{Mutant, Mutation};
     for name in ["start-taxi", "school-path", "danger-game"] {
-        let (problem, catalogue) = (problem(name), problem(name).catalogue());
+        let (problem, catalogue) = (&package(name), package(name).catalogue().unwrap());
         for mutation in catalogue.mutations().filter(|it| catalogue.mistakes[it.mistake].is_small) {
             let mutant: &[Mutation] = &[mutation];
             let input = catalogue
                 .chosen_cases()
                 .find(|it| xtask::cases::shows(problem, it, mutant))
                 .unwrap();
-            let page =
-                problem.pictures(&input, &gridcore::report::Attempt::default()).pop().unwrap().1;
+            let page = problem
+                .tutor
+                .as_ref()
+                .unwrap()
+                .explainer
+                .pictures(&input, &gridcore::report::Attempt::default())
+                .pop()
+                .unwrap()
+                .1;
             let count = |list: &str| data(&page)[list].as_array().unwrap().len();
             let (moment, model) = (catalogue.departure)(&input, Mutant(mutant)).unwrap();
             let is_on_page = matches!(moment, Moment::Stroke(it) if it < count("strokes"))

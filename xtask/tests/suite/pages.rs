@@ -5,14 +5,14 @@ use std::collections::{HashMap, VecDeque};
 use gridcore::report::{Explain, Search, Shape};
 use gridcore::{Cell, Problem, Settings};
 use itertools::Itertools;
+use xtask::builtin::PROBLEMS;
 use xtask::cases::Plan;
-use xtask::problems::builtin::PROBLEMS;
 
 use crate::problem;
 
 fn inputs(name: &str) -> impl Iterator<Item = String> {
-    let plan = Plan::generated(problem(name), 5, 600);
-    (0..300).map(move |index| plan.case(index).unwrap().unwrap().input)
+    let problem = crate::package(name);
+    (0..300).map(move |index| Plan::generated(&problem, 5, 600).case(index).unwrap().unwrap().input)
 }
 
 /// Replays a search on a queue, checks each step against the rules, and returns the costs found.

@@ -6,7 +6,7 @@ use std::process::Command;
 use gridcore::Settings;
 use gridcore::front::{explanation, svg};
 use itertools::Itertools;
-use xtask::problems::builtin::PROBLEMS;
+use xtask::builtin::PROBLEMS;
 
 use crate::{SOLVERS, outcome, problem, root};
 
@@ -18,7 +18,7 @@ fn explain(name: &str, text: &str, width: usize) -> String {
 #[test]
 fn the_readmes_pictures_are_fresh() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    for name in xtask::problems::builtin::names() {
+    for name in xtask::builtin::names() {
         if root().join("crates").join(name).join("picture.svg").exists() {
             check_picture(&readme, name);
         }

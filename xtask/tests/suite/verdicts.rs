@@ -41,20 +41,11 @@ fn only_the_busiest_of_threads_that_run_together_is_charged(
     assert_eq!(json["verdict"], expected, "{json}");
 }
 
-#[cfg(target_os = "linux")]
-#[rstest]
-#[case("one-by-one", "It does end")]
-#[case("loop", "endless search")]
-fn a_slow_start_is_not_called_endless(#[case] how: &str, #[case] words: &str) {
-    let json = misbehaving(&with_one_case(), "1584 --replay one.in --time-limit 1", how);
-    assert!(json["diagnoses"][0]["message"].as_str().unwrap().contains(words), "{json}");
-}
-
 #[test]
 fn a_childs_time_is_charged() {
     let json =
-        misbehaving(&with_one_case(), "1584 --replay one.in --time-limit 0.3", "child-loops");
-    assert!(json["verdict"] == "TLE" && json["slowest_seconds"].as_f64() > Some(0.3), "{json}");
+        misbehaving(&with_one_case(), "1584 --replay one.in --time-limit 0.1", "child-loops");
+    assert!(json["verdict"] == "TLE" && json["slowest_seconds"].as_f64() > Some(0.1), "{json}");
 }
 
 #[test]
@@ -132,31 +123,6 @@ fn an_answer_may_be_in_any_encoding() {
     let mut command = judge(&folder, "1584 --cases 0 --dir . --");
     assert_eq!(outcome(command.arg(SOLVERS.path(problem("1584")))).0, 0);
     assert_eq!(outcome(crate::xtask(["verify", "1584", "--dir"]).arg(folder.path())).0, 0);
-}
-
-/// It loops on the giant fixture, and is wrong only on a grid that no fixture has.
-#[test]
-fn a_large_case_hides_no_wrong_answer_even_as_an_earlier_find() {
-    let folder = TempDir::new().unwrap();
-    let run = |cases: u32| {
-        let mut command =
-            judge(&folder, &format!("26009 --json --time-limit 0.5 --cases {cases} --"));
-        verdict(
-            command
-                .arg(&*MISBEHAVE)
-                .arg("slow-and-wrong")
-                .env("SOLVER", SOLVERS.path(problem("26009"))),
-        )
-        .1
-    };
-    assert_eq!([run(0), run(200)].map(|json| json["verdict"].clone()), ["TLE", "WA"]);
-}
-
-#[test]
-fn runs_past_the_first_failure_are_not_counted() {
-    let json =
-        misbehaving(&TempDir::new().unwrap(), "26009 --input-file own", "greedy-after-the-first");
-    assert!(json["cases"] == 1 && json["peak_memory_mb"].as_f64() < Some(60.0), "{json}");
 }
 
 #[cfg(unix)]

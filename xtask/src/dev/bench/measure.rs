@@ -11,9 +11,9 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tempfile::TempDir;
 
-use crate::console::megabytes;
-use crate::problems::builtin::{Builtin, Generated};
-use crate::process::{self, Ending, Job, Limits};
+use crate::builtin::{Builtin, Generated};
+use crate::process::{self, Ending, Job, ResourceLimits};
+use crate::text::megabytes;
 
 /// Repeats `round` at least three times and for about a second, and returns the median of each
 /// of its figures.
@@ -112,7 +112,11 @@ impl Bench {
 
     pub fn peak_memory(&self, solver: &Path, case: &Generated) -> Result<Option<f64>> {
         let (input, solver) = self.prepare(solver, case)?;
-        let limits = Limits { time: Duration::from_mins(10), memory: u64::MAX };
+        let limits = ResourceLimits {
+            time: Duration::from_mins(10),
+            memory: u64::MAX,
+            output: process::USUAL_OUTPUT,
+        };
         let run = process::run(&Job::new(solver, &input, limits))?;
         ensure!(run.ending == Ending::Finished, "the solver failed: {}", run.stderr);
         Ok(run.memory.map(megabytes))

@@ -10,10 +10,10 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::console::{note, progress, say};
+use crate::builtin::{self, Builtin, PROBLEMS, Scale};
+use crate::cli::console::{note, progress, say};
 use crate::dev::workspace;
-use crate::problems::Kind;
-use crate::problems::builtin::{self, Builtin, PROBLEMS, Scale};
+use crate::problem::Kind;
 use measure::Bench;
 use table::{ProblemResults, ShapeResults, geometric_mean};
 

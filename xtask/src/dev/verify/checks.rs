@@ -13,10 +13,10 @@ use similar::TextDiff;
 
 use super::snapshot::{compare, is_invalid, snapshot_path};
 use super::solvers::Solvers;
+use crate::builtin::{Builtin, PROBLEMS};
 use crate::dev::workspace::Tree;
 use crate::files;
-use crate::problems::builtin::{Builtin, PROBLEMS};
-use crate::problems::same_output;
+use crate::problem::same_output;
 
 const TABLE: &str = "other-solvers.snap";
 /// A method's name and the flags that select it.

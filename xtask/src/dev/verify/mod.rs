@@ -12,10 +12,11 @@ pub use checks::{check_fixture, check_inventory, check_other_solvers, record_sna
 pub use snapshot::snapshot_path;
 pub use solvers::Solvers;
 
-use crate::console::{printable, say};
+use crate::builtin::{self, Builtin, PROBLEMS};
+use crate::cli::console::say;
 use crate::dev::workspace::Tree;
 use crate::files;
-use crate::problems::builtin::{self, Builtin, PROBLEMS};
+use crate::text::printable;
 
 /// The command's arguments.
 #[derive(clap::Args)]

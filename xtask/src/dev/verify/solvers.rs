@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
+use crate::builtin::{Builtin, names};
 use crate::dev::workspace;
-use crate::problems::builtin::{Builtin, names};
 
 /// Far longer than any legal input takes, so it only ever stops a hang.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -3,7 +3,7 @@
 use gridcore::tr;
 use serde::Serialize;
 
-use crate::problems::Rule;
+use crate::problem::Rule;
 
 /// A likely cause.
 #[derive(Clone, Debug, Serialize)]

@@ -5,9 +5,9 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
-use crate::problems::Rule;
+use crate::problem::Rule;
 use crate::process::{Ending, Run};
-use crate::program::Source;
+use crate::toolchain::Source;
 
 const CRASH: Rule = Rule {
     code: "crash",

@@ -2,16 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
 use super::crash::is_only_an_exit_code;
-use crate::judge::tester::{TestResult, Verdict};
-use crate::problems::{Mutation, Problem, Reply};
-
-/// Reading the evidence may go on for this long after the last run.
-const OVERTIME: Duration = Duration::from_millis(1500);
+use crate::judge::verdict::{TestResult, Verdict};
+use crate::problem::{Catalogue, Mutation, Reply, words};
 
 pub(super) struct Observation {
     pub result: TestResult,
@@ -26,27 +22,14 @@ pub(super) struct Observation {
 }
 
 impl Observation {
-    pub fn fails(&self) -> bool {
-        self.actual != self.expected
-    }
-}
-
-pub(super) struct Evidence<'a> {
-    pub problem: &'a dyn Problem,
-    pub all: Vec<Observation>,
-    /// When the last run must end.
-    pub deadline: Instant,
-    /// Whether the failure to explain is a run that never ends. Otherwise such a run says nothing.
-    counts_endless_runs: bool,
-}
-
-impl<'a> Evidence<'a> {
-    pub fn new(problem: &'a dyn Problem, verdict: Verdict, deadline: Instant) -> Self {
-        let counts_endless_runs = !matches!(verdict, Verdict::WA | Verdict::RE);
-        Self { problem, all: Vec::new(), deadline, counts_endless_runs }
-    }
-
-    pub fn add(&mut self, result: TestResult, is_variation: bool) {
+    /// What `result` shows. A run that never ends says nothing, unless the `failure` to explain is one.
+    pub fn of(
+        result: TestResult,
+        failure: &TestResult,
+        catalogue: Option<&Catalogue>,
+        is_variation: bool,
+    ) -> Option<Self> {
+        let printed = |text: &str| Reply::Prints(words(text));
         let actual = match result.verdict {
             Verdict::AC => printed(&result.expected),
             Verdict::WA => printed(&result.run.stdout),
@@ -57,20 +40,38 @@ impl<'a> Evidence<'a> {
                 printed(&result.run.stdout)
             }
             Verdict::RE => Reply::Crashes,
-            _ if self.counts_endless_runs => Reply::TimesOut,
-            _ => return,
+            _ if failure.is_wrong() => return None,
+            _ => Reply::TimesOut,
         };
-        let situations = self.problem.catalogue().situations.iter();
-        self.all.push(Observation {
+        let situations = catalogue.iter().flat_map(|it| it.situations);
+        Some(Self {
             expected: printed(&result.expected),
             actual,
             situations: situations.positions(|it| (it.is_in)(&result.input)).collect(),
             is_variation,
             mutants: RefCell::default(),
             result,
-        });
+        })
     }
 
+    pub fn fails(&self) -> bool {
+        self.actual != self.expected
+    }
+}
+
+/// Whether it does one and the same thing on many inputs, so that more would show nothing.
+pub(super) fn is_uniform(all: &[Observation]) -> bool {
+    all.iter().map(|it| &it.expected).unique().count() > 10
+        && all.iter().map(|it| &it.actual).all_equal()
+}
+
+/// What was observed, and the known mistakes to read it by.
+pub(super) struct Evidence {
+    pub catalogue: &'static Catalogue,
+    pub all: Vec<Observation>,
+}
+
+impl Evidence {
     /// What the mutant with `mutations` replies in the case `observed`.
     pub fn predict(&self, observed: &Observation, mutations: &[Mutation]) -> Reply {
         if mutations.is_empty() {
@@ -78,23 +79,7 @@ impl<'a> Evidence<'a> {
         }
         let mut known = observed.mutants.borrow_mut();
         let reply = known.entry(mutations.iter().copied().sorted().collect());
-        reply
-            .or_insert_with(|| self.problem.catalogue().reply(&observed.result.input, mutations))
-            .clone()
-    }
-
-    /// Whether it does one and the same thing on many inputs, so that more would show nothing.
-    pub fn is_uniform(&self) -> bool {
-        self.all.iter().map(|it| &it.expected).unique().count() > 10
-            && self.all.iter().map(|it| &it.actual).all_equal()
-    }
-
-    pub fn has_time_to_spare(&self) -> bool {
-        Instant::now() + 2 * OVERTIME < self.deadline
-    }
-
-    pub fn is_overdue(&self) -> bool {
-        Instant::now() > self.deadline + OVERTIME
+        reply.or_insert_with(|| self.catalogue.reply(&observed.result.input, mutations)).clone()
     }
 
     /// Takes the last lines of each output for the answer, so that debug lines hide no other fault.
@@ -103,26 +88,21 @@ impl<'a> Evidence<'a> {
         let digits_alike =
             |text: &str| text.lines().map(|it| it.replace(char::is_numeric, "")).join("\n");
         let expected = self.all.iter().map(|it| it.result.expected.trim_end());
-        let shapes =
+        let layouts =
             expected.map(digits_alike).unique().sorted_by_key(String::len).rev().collect_vec();
         self.all.retain_mut(|it| {
             let (Reply::Prints(actual), Reply::Prints(expected)) = (&it.actual, &it.expected)
             else {
                 return true;
             };
-            let ending = |shape: &String| {
-                let last = actual.lines().tail(shape.split('\n').count()).join("\n");
-                (!last.is_empty() && digits_alike(&last) == *shape).then_some(last)
+            let ending = |layout: &String| {
+                let last = actual.lines().tail(layout.split('\n').count()).join("\n");
+                (!last.is_empty() && digits_alike(&last) == *layout).then_some(last)
             };
             let has_answer = format!("\n{actual}\n").contains(&format!("\n{expected}\n"));
             let answer =
-                if has_answer { Some(expected.clone()) } else { shapes.iter().find_map(ending) };
+                if has_answer { Some(expected.clone()) } else { layouts.iter().find_map(ending) };
             answer.map(|answer| it.actual = Reply::Prints(answer)).is_some()
         });
     }
-}
-
-fn printed(text: &str) -> Reply {
-    let mut lines = text.trim_ascii_end().lines().map(|it| it.split_ascii_whitespace().join(" "));
-    Reply::Prints(lines.join("\n"))
 }

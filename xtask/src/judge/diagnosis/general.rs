@@ -1,7 +1,7 @@
 //! Causes that hold for any problem.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::locale::{Phrase, pick};
@@ -9,11 +9,13 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
-use crate::judge::tester::{TestResult, Tester, Verdict};
-use crate::problems::{Mistake, Mutation, Problem, Reply, Rule, SPEED, same_output};
+use crate::judge::runner::Runner;
+use crate::judge::verdict::{TestResult, Verdict};
+use crate::problem::{Mistake, Mutation, ProblemPackage, Reply, Rule, SPEED, same_output};
 use crate::process::Ending;
-use crate::program::{Program, inner_path};
+use crate::toolchain::{Variant, inner_path};
 
+/// The program takes its input from elsewhere.
 pub const INPUT_SOURCE: Rule = Rule {
     code: "input-source",
     title: Phrase::new("the program doesn't read standard input", "표준 입력을 읽지 않음"),
@@ -40,14 +42,31 @@ const QUICK: Duration = Duration::from_millis(200);
 const NO_SUCH_FILE: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "No such file", "kind: NotFound"];
 
-/// Runs the failing input again, several times.
-pub fn unstable(
-    tester: &Tester<'_>,
+/// A cause that the failing input shows by itself. `passed` cases came before it.
+pub(in crate::judge) fn evident(
+    runner: &Runner<'_>,
     failure: &TestResult,
-    deadline: Instant,
+    passed: usize,
+) -> Result<Option<Diagnosis>> {
+    match input_source(runner, failure)? {
+        None if failure.is_wrong() => unstable(runner, failure),
+        None => Ok(speed(
+            runner.problem,
+            failure,
+            runner.submission.limits().time.as_secs_f64(),
+            passed,
+        )),
+        cause => Ok(cause),
+    }
+}
+
+/// Runs the failing input again, several times.
+pub(in crate::judge) fn unstable(
+    runner: &Runner<'_>,
+    failure: &TestResult,
 ) -> Result<Option<Diagnosis>> {
     let runs = if failure.run.time < QUICK { RERUNS } else { RERUNS / 3 };
-    let again = tester.probe(vec![failure.input.clone(); runs], failure, deadline)?;
+    let again = runner.probe(vec![failure.input.clone(); runs], failure)?;
     let again = again.into_iter().flatten().filter(|it| it.verdict != Verdict::TLE).collect_vec();
     let passes = again.iter().filter(|result| result.verdict == Verdict::AC).count();
     // Debug lines may differ, as when they show a time. The answer itself must not.
@@ -75,27 +94,23 @@ pub fn unstable(
 }
 
 /// Tries whether the program does better with its input in a file.
-pub fn input_source(
-    tester: &Tester<'_>,
-    program: &Program,
-    failure: &TestResult,
-    deadline: Instant,
-) -> Result<Option<Diagnosis>> {
+fn input_source(runner: &Runner<'_>, failure: &TestResult) -> Result<Option<Diagnosis>> {
     if failure.run.has_read_input || failure.input.is_empty() {
         return Ok(None);
     }
     let conclude = |evidence: &str| {
         Ok(Some(Diagnosis::new(&INPUT_SOURCE, evidence, INPUT_SOURCE.advice.text())))
     };
+    let program = runner.submission;
     let text = program.source().map_or("", |source| &source.text);
     let named = file_names(&failure.run.stderr).chain(file_names(text)).collect_vec();
-    if named.is_empty() && !matches!(failure.verdict, Verdict::WA | Verdict::RE) {
+    if named.is_empty() && !failure.is_wrong() {
         return Ok(None);
     }
     // A command shows no source, so try the usual name.
     let usual = program.source().is_none().then_some("input.txt");
-    let twice = |tester: &Tester<'_>| -> Result<Vec<(Verdict, String)>> {
-        let results = tester.probe(vec![failure.input.clone(); 2], failure, deadline)?;
+    let twice = |runner: &Runner<'_>| -> Result<Vec<(Verdict, String)>> {
+        let results = runner.probe(vec![failure.input.clone(); 2], failure)?;
         Ok(results.into_iter().flatten().map(|it| (it.verdict, it.run.stdout)).collect())
     };
     // Node's templates put `__dirname` before a name such as `/input.txt`.
@@ -103,13 +118,13 @@ pub fn input_source(
         .iter()
         .map(|it| it.strip_prefix('/').filter(|_| text.contains("__dirname")).unwrap_or(it));
     for name in names.chain(usual).unique().take(3) {
-        let Ok(path) = inner_path(name) else { continue };
-        if let [one, other] =
-            &twice(&Tester::new(tester.problem, &program.with_input_file(path)))?[..]
+        let variant = inner_path(name).ok().and_then(|it| program.variant(Variant::InputFile(it)));
+        let Some(variant) = variant else { continue };
+        if let [one, other] = &twice(&runner.with(&*variant))?[..]
             && one == other
             && (one.0, &one.1) != (failure.verdict, &failure.run.stdout)
             && one.0 != Verdict::TLE
-            && !twice(tester)?.contains(one)
+            && !twice(runner)?.contains(one)
         {
             return conclude(&tr!(
                 "It reads the file {name}. To judge it as it is, add --input-file {name}.",
@@ -136,9 +151,9 @@ pub fn input_source(
     if text.contains("dev/stdin") || failure.verdict != Verdict::WA && !names_a_path {
         return Ok(None);
     }
-    let others = tester.problem.stored_cases()?.into_iter().map(|case| case.input);
-    let others = others.filter(|input| !tester.problem.size(input).is_large).take(8).collect();
-    let others = tester.probe(others, failure, deadline)?.into_iter().flatten().collect_vec();
+    let others = runner.problem.stored_cases().map(|case| case.input);
+    let others = others.filter(|input| !runner.problem.is_large(input)).take(8).collect();
+    let others = runner.probe(others, failure)?.into_iter().flatten().collect_vec();
     let is_deaf =
         others.iter().all(|it| !it.run.has_read_input && it.run.stdout == failure.run.stdout);
     if !is_deaf || others.iter().map(|it| &it.expected).unique().count() < 3 {
@@ -165,17 +180,17 @@ fn file_names(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A time-out, or a tiny case that fills the memory after others have passed.
-pub fn speed(
-    problem: &dyn Problem,
+fn speed(
+    problem: &ProblemPackage,
     failure: &TestResult,
     limit: f64,
     passed: usize,
 ) -> Option<Diagnosis> {
-    let (size, run) = (problem.size(&failure.input), &failure.run);
+    let (size, run) = ((problem.size)(&failure.input), &failure.run);
     let (case, time) = (&size.words, run.time.as_secs_f64());
     let (times, catalogue) = (time / limit, problem.catalogue());
     // A short input of an unknown problem may still be a hard one.
-    let is_easy = !size.is_large && !catalogue.is_empty();
+    let is_easy = !size.is_large && catalogue.is_some();
     let mut seen = match run.ending {
         Ending::Idle => {
             let seen = tr!(
@@ -233,9 +248,11 @@ pub fn speed(
         );
     }
     // Nothing shows that the program makes these mistakes, only that they would be too slow here too.
-    let usual = catalogue.mistakes.iter().enumerate().filter(|&(mistake, it)| {
+    let usual = catalogue.iter().flat_map(|it| it.mistakes).enumerate().filter(|&(mistake, it)| {
         *it.rule == SPEED
-            && catalogue.reply(&failure.input, &[Mutation { mistake, way: 0 }]) == Reply::TimesOut
+            && catalogue.is_some_and(|it| {
+                it.reply(&failure.input, &[Mutation { mistake, way: 0 }]) == Reply::TimesOut
+            })
     });
     let advice = usual
         .map(|(_, Mistake { does, advice, .. })| {

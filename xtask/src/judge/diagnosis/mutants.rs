@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::cause::Diagnosis;
 use super::evidence::{Evidence, Observation};
-use crate::problems::{Catalogue, Mutation, Reply, SPEED};
+use crate::problem::{Catalogue, Mutation, Reply, SPEED};
 
 /// Every mutation is tried on this many failures, and only the best go on to all the cases.
 const SCREENED: usize = 16;
@@ -44,13 +44,13 @@ pub(super) struct Fit {
 }
 
 /// The mistakes of the best mutant, the surest first. `earlier` is the fit to fewer of the cases.
-pub(super) fn fit(evidence: &Evidence<'_>, earlier: &[Fit]) -> Vec<Fit> {
+pub(super) fn fit(evidence: &Evidence, earlier: &[Fit]) -> Vec<Fit> {
     let cost = |mutant: &[Mutation]| disagreement(evidence, mutant) + PRICE * mutant.len();
     let mut best = improved(evidence, earlier.iter().map(|it| it.mutation).collect());
     // The mistake that fits best alone may only resemble two others, so begin from several.
     let firsts = candidates(evidence, &[]).into_iter().map(|it| it.1).unique_by(|it| it.mistake);
     for first in firsts.take(STARTS) {
-        if disagreement(evidence, &best) <= PRICE || !evidence.has_time_to_spare() {
+        if disagreement(evidence, &best) <= PRICE {
             break;
         }
         best = min_by_key(best, improved(evidence, vec![first]), |it| cost(it));
@@ -63,7 +63,7 @@ pub(super) fn fit(evidence: &Evidence<'_>, earlier: &[Fit]) -> Vec<Fit> {
 }
 
 /// Adds mistakes to `chosen` while that pays, and then replaces or drops those that don't.
-fn improved(evidence: &Evidence<'_>, mut chosen: Vec<Mutation>) -> Vec<Mutation> {
+fn improved(evidence: &Evidence, mut chosen: Vec<Mutation>) -> Vec<Mutation> {
     let given = chosen.len();
     while chosen.len() < MOST_MISTAKES
         && let Some(&(cost, best)) = candidates(evidence, &chosen).first()
@@ -107,7 +107,7 @@ pub(super) fn situations_of_others(
 
 /// How badly a mutant stands in for the program. An unknown fault readily gives `-1` or a crash, so
 /// missing one of those costs least.
-fn disagreement(evidence: &Evidence<'_>, mutations: &[Mutation]) -> usize {
+fn disagreement(evidence: &Evidence, mutations: &[Mutation]) -> usize {
     let missed = evidence.all.iter().filter(|it| evidence.predict(it, mutations) != it.actual);
     missed
         .map(|it| {
@@ -124,8 +124,8 @@ fn disagreement(evidence: &Evidence<'_>, mutations: &[Mutation]) -> usize {
 
 /// The mutations that explain some of what `base` doesn't, each with the disagreement that it
 /// leaves, the best first.
-fn candidates(evidence: &Evidence<'_>, base: &[Mutation]) -> Vec<(usize, Mutation)> {
-    let catalogue = evidence.problem.catalogue();
+fn candidates(evidence: &Evidence, base: &[Mutation]) -> Vec<(usize, Mutation)> {
+    let catalogue = evidence.catalogue;
     let unexplained =
         evidence.all.iter().filter(|it| it.fails() && evidence.predict(it, base) != it.actual);
     let screen = unexplained.take(SCREENED).collect_vec();
@@ -137,7 +137,7 @@ fn candidates(evidence: &Evidence<'_>, base: &[Mutation]) -> Vec<(usize, Mutatio
         *catalogue.mistakes[it.mistake].rule != SPEED
             && base.iter().all(|used| used.mistake != it.mistake)
     });
-    let hits = unused.take_while(|_| !evidence.is_overdue()).map(|it| (hits(it), it));
+    let hits = unused.map(|it| (hits(it), it));
     let likely = hits.filter(|it| it.0 > 0).sorted_by_key(|it| Reverse(it.0)).collect_vec();
     // A mistake may have many ways that fit, and they must not crowd out the other mistakes.
     let best_ways = likely.iter().unique_by(|it| it.1.mistake).take(FINALISTS).collect_vec();
@@ -146,7 +146,6 @@ fn candidates(evidence: &Evidence<'_>, base: &[Mutation]) -> Vec<(usize, Mutatio
     });
     let finalists =
         best_ways.iter().copied().chain(as_good.take(4 * FINALISTS)).map(|it| it.1).unique();
-    let finalists = finalists.take_while(|_| !evidence.is_overdue());
     finalists.map(|it| (disagreement(evidence, &with(base, it)), it)).sorted().collect()
 }
 
@@ -165,7 +164,7 @@ fn depart_alike([one, usual]: [&Reply; 2], [other, other_usual]: [&Reply; 2]) ->
 }
 
 impl Fit {
-    fn of(mutation: Mutation, others: Vec<Mutation>, evidence: &Evidence<'_>) -> Self {
+    fn of(mutation: Mutation, others: Vec<Mutation>, evidence: &Evidence) -> Self {
         let mutant = with(&others, mutation);
         let cases = evidence
             .all
@@ -208,7 +207,7 @@ impl Fit {
         });
         let chance = drawn * varied.max(BEST_FROM_VARIATIONS);
 
-        let rule = |it: Mutation| evidence.problem.catalogue().mistakes[it.mistake].rule;
+        let rule = |it: Mutation| evidence.catalogue.mistakes[it.mistake].rule;
         let limit = disagreement(evidence, &mutant) + CLEAR_LEAD;
         let mut close =
             candidates(evidence, &others).into_iter().filter(|it| it.0 < limit).map(|it| it.1);
@@ -222,8 +221,7 @@ impl Fit {
             || numbers >= 6 && against * 5 <= count && (against + neither) * 2 <= count)
             && (explains_most || (against + neither) * 5 <= count);
         // A mistake that shows only beside another may just make up for a poor likeness of that one.
-        let foreign =
-            situations_of_others(evidence.problem.catalogue(), mutation, &others).collect_vec();
+        let foreign = situations_of_others(evidence.catalogue, mutation, &others).collect_vec();
         let alone = agreed
             .iter()
             .filter(|it| it.0.situations.iter().all(|it| !foreign.contains(it)))
@@ -231,19 +229,18 @@ impl Fit {
         // Deep recursion crashes at the limit too, but also a little below it.
         let crashes_elsewhere =
             rest.iter().any(|(it, usual, _)| it.actual == Reply::Crashes && it.actual != *usual);
-        let is_about_limit = !evidence.problem.catalogue().mistakes[mutation.mistake].is_small;
+        let is_about_limit = !evidence.catalogue.mistakes[mutation.mistake].is_small;
         let is_sure = chance < SIGNIFICANT
             && !(is_about_limit && crashes_elsewhere)
             && alone * 4 >= count.min(12)
             && is_close
-            && rival.is_none()
-            && !evidence.is_overdue();
+            && rival.is_none();
         Self { mutation, others, rival, relevant: relevant.len(), agreed: count, chance, is_sure }
     }
 
     /// Among `several` mistakes, it says whether this one matters in the counter-example `input`.
-    pub fn diagnosis(&self, evidence: &Evidence<'_>, input: &str, several: bool) -> Diagnosis {
-        let mistake = &evidence.problem.catalogue().mistakes[self.mutation.mistake];
+    pub fn diagnosis(&self, evidence: &Evidence, input: &str, several: bool) -> Diagnosis {
+        let mistake = &evidence.catalogue.mistakes[self.mutation.mistake];
         let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
         let mut seen = tr!(
             "Your program behaves like a solution with a known mistake. {does} That mistake \

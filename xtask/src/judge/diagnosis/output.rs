@@ -7,8 +7,8 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::cause::Diagnosis;
-use super::evidence::Evidence;
-use crate::problems::{Reply, Rule};
+use super::evidence::Observation;
+use crate::problem::{Reply, Rule};
 
 const OUTPUT_FORMAT: Rule = Rule {
     code: "output-format",
@@ -30,9 +30,8 @@ const NO_OUTPUT: Rule = Rule {
 };
 
 /// No run that ended well printed anything.
-pub(super) fn none(evidence: &Evidence<'_>) -> Option<Diagnosis> {
-    let ended =
-        evidence.all.iter().filter(|it| matches!(it.actual, Reply::Prints(_))).collect_vec();
+pub(super) fn none(all: &[Observation]) -> Option<Diagnosis> {
+    let ended = all.iter().filter(|it| matches!(it.actual, Reply::Prints(_))).collect_vec();
     let count = ended.len();
     let is_silent = ended.iter().all(|it| it.result.run.stdout.trim().is_empty())
         && ended.iter().any(|it| it.fails());
@@ -41,7 +40,7 @@ pub(super) fn none(evidence: &Evidence<'_>) -> Option<Diagnosis> {
              output was empty.",
         "작은 케이스 {count}개에서 에러 없이 끝났지만, 표준 출력이 매번 비어 있었습니다."
     );
-    (is_silent && count * 2 > evidence.all.len())
+    (is_silent && count * 2 > all.len())
         .then(|| Diagnosis::new(&NO_OUTPUT, &seen, NO_OUTPUT.advice.text()))
 }
 
@@ -49,7 +48,7 @@ pub(super) fn none(evidence: &Evidence<'_>) -> Option<Diagnosis> {
 type Place = fn(&[String], &[String]) -> bool;
 
 /// The right answer is in most of the failing outputs, and not by chance.
-pub(super) fn format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+pub(super) fn format(all: &[Observation]) -> Option<Diagnosis> {
     let words = |reply: &Reply| match reply {
         Reply::Prints(text) => {
             let words = text.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '.');
@@ -73,14 +72,12 @@ pub(super) fn format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     ];
     // An answer that is drawn with signs, such as a map, is more than its words.
     let is_words = |reply: &Reply| matches!(reply, Reply::Prints(text) if !text.is_empty() && text.split_whitespace().map(|it| it.trim_end_matches(".0").to_lowercase()).eq(words(reply)));
-    if !evidence.all.iter().all(|it| is_words(&it.expected)) {
+    if !all.iter().all(|it| is_words(&it.expected)) {
         return None;
     }
-    let answer_words: HashSet<String> =
-        evidence.all.iter().flat_map(|it| words(&it.expected)).collect();
-    let is_short = evidence.all.iter().all(|it| words(&it.expected).len() <= 2);
-    let failures = evidence
-        .all
+    let answer_words: HashSet<String> = all.iter().flat_map(|it| words(&it.expected)).collect();
+    let is_short = all.iter().all(|it| words(&it.expected).len() <= 2);
+    let failures = all
         .iter()
         .filter(|it| it.fails())
         .map(|it| (words(&it.actual), words(&it.expected)))
@@ -103,7 +100,7 @@ pub(super) fn format(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         let is_only_layout = found.iter().all(|(actual, expected)| actual.len() == expected.len());
         (is_most || is_all && (answers >= 2 || is_only_layout)).then_some(found.len())
     })?;
-    let (failed, all) = (failures.len(), evidence.all.len());
+    let (failed, all) = (failures.len(), all.len());
     let seen = tr!(
         "Your program failed {failed} of {all} small cases, but in {found} of them the right \
              answer is there, among other text or in another layout or letter case.",

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::cause::Diagnosis;
 use super::evidence::{Evidence, Observation};
 use super::mutants::BEST_FROM_VARIATIONS;
-use crate::judge::tester::TestResult;
-use crate::problems::{Mutation, Situation};
+use crate::judge::verdict::TestResult;
+use crate::problem::{Mutation, Situation};
 
 /// A situation is named if chance would gather the failures in it less often than this.
 const SIGNIFICANT: f64 = 1e-4;
@@ -40,13 +40,13 @@ impl Tally {
 }
 
 /// The cases whose answer the named mistakes don't change.
-fn untouched<'a>(evidence: &'a Evidence<'_>, named: &[Mutation]) -> Vec<&'a Observation> {
+fn untouched<'a>(evidence: &'a Evidence, named: &[Mutation]) -> Vec<&'a Observation> {
     evidence.all.iter().filter(|it| evidence.predict(it, named) == it.expected).collect()
 }
 
 /// The suspects that remain beside the `named` mistakes, the least likely to be chance first.
-pub(super) fn suspects(evidence: &Evidence<'_>, named: &[Mutation]) -> Vec<Suspect> {
-    let (all, cases) = (evidence.problem.catalogue().situations, untouched(evidence, named));
+pub(super) fn suspects(evidence: &Evidence, named: &[Mutation]) -> Vec<Suspect> {
+    let (all, cases) = (evidence.catalogue.situations, untouched(evidence, named));
     // Some failure must have it without another rule's, or else either rule may be the broken one.
     let is_alone_in = |index: usize, case: &Observation| {
         let is_rival = |&other: &usize| {
@@ -132,10 +132,10 @@ fn fisher(one: Tally, other: Tally) -> f64 {
 
 /// What to say if the program often fails without any rule's situation, and the simplest such case.
 pub(super) fn failed_control(
-    evidence: &Evidence<'_>,
+    evidence: &Evidence,
     named: &[Mutation],
 ) -> Option<(String, TestResult)> {
-    let situations = evidence.problem.catalogue().situations;
+    let situations = evidence.catalogue.situations;
     let is_plain = |it: &&Observation| {
         !it.is_variation && it.situations.iter().all(|&it| situations[it].is_broad)
     };

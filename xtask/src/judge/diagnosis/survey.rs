@@ -2,22 +2,22 @@
 //! rounds that put each suspect to the test.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use anyhow::Result;
-use gridcore::locale::pick;
 use itertools::{Itertools, chain};
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Observation, is_uniform};
 use super::mutants::{self, Fit, with};
-use super::output;
 use super::situations::{self, Suspect};
-use crate::cases::{aimed_case, find_case, nth_seed};
-use crate::console::progress;
-use crate::judge::tester::{TestResult, Tester};
-use crate::problems::Problem;
+use crate::cases::{aimed_case, find_case};
+use crate::judge::runner::{Runner, Stage};
+use crate::judge::verdict::TestResult;
+use crate::problem::{Catalogue, ProblemPackage, nth_seed};
+use crate::process::Deadline;
 
 const SAMPLE: usize = 48;
+/// About how many cases it runs at most, for showing the progress.
+const MOST_CASES: usize = 420;
 const ROUNDS: usize = 8;
 const ROUND: usize = 24;
 /// The draws that a search for one aimed case may take.
@@ -25,109 +25,135 @@ const TRIES: u64 = 120;
 /// A mistake that explains so many failures needs no more.
 const ENOUGH: usize = 8;
 
-struct Survey<'a, 'b> {
-    tester: &'a Tester<'a>,
-    evidence: &'a mut Evidence<'b>,
+/// Tells whether an input would put a suspect to the test.
+type Target<'a> = Box<dyn Fn(&str) -> bool + 'a>;
+
+pub(super) struct Survey<'a> {
+    runner: &'a Runner<'a>,
     failure: &'a TestResult,
     seed: u64,
     draws: u64,
     tried: HashSet<String>,
+    /// When the rounds end.
+    deadline: Deadline,
 }
 
-/// Fills `evidence`, keeps the latest `fits` to it, and says whether the time ran out first.
-pub(super) fn run(
-    tester: &Tester<'_>,
-    evidence: &mut Evidence<'_>,
-    fits: &mut Vec<Fit>,
-    failure: &TestResult,
-    seed: u64,
-) -> Result<bool> {
-    let (problem, started, deadline) = (tester.problem, Instant::now(), evidence.deadline);
-    let catalogue = problem.catalogue();
-    if !problem.size(&failure.input).is_large || catalogue.is_empty() {
-        evidence.add(failure.clone(), true);
+impl<'a> Survey<'a> {
+    pub fn new(runner: &'a Runner<'a>, failure: &'a TestResult, seed: u64) -> Self {
+        let deadline = runner.after(runner.budget.sample.saturating_add(runner.budget.rounds));
+        Self {
+            runner,
+            failure,
+            seed,
+            draws: 0,
+            tried: HashSet::from([failure.input.clone()]),
+            deadline,
+        }
     }
-    let tried = HashSet::from([failure.input.clone()]);
-    let mut survey = Survey { tester, evidence, failure, seed: !seed, draws: 0, tried };
-    let stored = problem.stored_cases()?.into_iter().map(|case| case.input);
-    let stored = stored.filter(|input| !problem.size(input).is_large).take(SAMPLE);
-    // Those that have passed already cost nothing.
-    let (passed, fresh): (Vec<_>, Vec<_>) =
-        catalogue.chosen_cases().chain(stored).partition(|it| tester.has_passed(it));
-    let bar = progress(passed.len() + fresh.len() + SAMPLE + ROUNDS * ROUND)
-        .with_message(pick("cases at most, to find the cause", "원인을 찾는 중"));
-    survey.try_all(passed, false)?;
 
-    let sample = (0..if catalogue.is_empty() { SAMPLE / 2 } else { SAMPLE }).filter_map(|number| {
-        let seed = nth_seed(seed ^ 1, number as u64);
+    /// Runs the problem's own list and a random sample.
+    pub fn sample(&mut self) -> Result<Vec<Observation>> {
+        let Self { runner, failure, seed, .. } = *self;
+        let (problem, catalogue) = (runner.problem, runner.problem.catalogue());
+        let deadline = runner.after(runner.budget.sample);
+        let first = Observation::of(failure.clone(), failure, catalogue, true);
+        let first = first.filter(|_| !problem.is_large(&failure.input) || catalogue.is_none());
+        let mut all = Vec::from_iter(first);
+        let stored = problem
+            .stored_cases()
+            .map(|it| it.input)
+            .filter(|it| !problem.is_large(it))
+            .take(SAMPLE);
+        let listed = catalogue.iter().flat_map(|it| it.chosen_cases()).chain(stored);
+        // Those that have passed already cost nothing.
+        let (passed, fresh): (Vec<_>, Vec<_>) = listed.partition(|it| runner.passed(it).is_some());
+        all.extend(self.observe(passed, false)?);
+
         // An unknown problem's generator is a process, and too slow to search with.
-        let tries = if catalogue.is_empty() { 1 } else { TRIES };
-        let aimed = (number % 2 == 0).then(|| aimed_case(problem, seed, number / 2)).flatten();
-        aimed.or_else(|| find_case(problem, seed, tries, |_| true))
-    });
-    let time_for_rounds = deadline.saturating_duration_since(started) * 2 / 5;
-    for inputs in &chain!(fresh, sample).chunks(2 * tester.workers) {
-        if Instant::now() + time_for_rounds > deadline || survey.evidence.is_uniform() {
-            break;
+        let (count, tries) = if catalogue.is_some() { (SAMPLE, TRIES) } else { (SAMPLE / 2, 1) };
+        let sample = (0..count).filter_map(|number| {
+            let seed = nth_seed(seed ^ 1, number as u64);
+            let aimed = (number % 2 == 0).then(|| aimed_case(problem, seed, number / 2)).flatten();
+            aimed.or_else(|| find_case(problem, seed, tries, |_| true))
+        });
+        for inputs in &chain!(fresh, sample).chunks(2 * runner.workers) {
+            if deadline.has_passed() || is_uniform(&all) {
+                break;
+            }
+            all.extend(self.observe(inputs.collect(), false)?);
         }
-        survey.try_all(inputs.collect(), false)?;
-        bar.set_position(survey.tried.len() as u64);
+        Ok(all)
     }
-    if catalogue.is_empty()
-        || output::none(survey.evidence).or(output::format(survey.evidence)).is_some()
-    {
-        return Ok(false);
-    }
-    for round in 0..ROUNDS {
-        if Instant::now() > deadline {
-            return Ok(true);
-        }
-        *fits = mutants::fit(survey.evidence, fits);
-        let (evidence, named) = (&*survey.evidence, mutants::sure(fits));
-        let unexplained = evidence
-            .all
-            .iter()
-            .filter(|it| it.fails() && evidence.predict(it, &named) != it.actual);
-        let unexplained =
-            unexplained.map(|it| it.result.input.clone()).sorted_by_key(String::len).collect_vec();
-        if evidence.is_uniform()
-            || unexplained.is_empty() && fits.iter().all(|it| it.is_sure && it.agreed >= ENOUGH)
-        {
-            break;
-        }
-        let suspects = situations::suspects(evidence, &named);
-        let aimed =
-            survey.aimed(fits, &suspects, unexplained.get(round % unexplained.len().max(1)));
-        survey.try_all(aimed, false)?;
-        let variations =
-            unexplained.iter().cycle().skip(2 * round).take(2).flat_map(|it| survey.variations(it));
-        survey.try_all(variations.collect(), true)?;
-        bar.set_position(survey.tried.len() as u64);
-    }
-    Ok(false)
-}
 
-/// Tells whether an input would put a suspect to the test.
-type Target<'a> = Box<dyn Fn(&str) -> bool + 'a>;
+    /// Adds to `evidence`, and returns the latest fit to it and whether the budget ran out first.
+    pub fn rounds(&mut self, evidence: &mut Evidence) -> Result<(Vec<Fit>, bool)> {
+        let mut fits = Vec::new();
+        for round in 0..ROUNDS {
+            if self.deadline.has_passed() {
+                return Ok((fits, true));
+            }
+            fits = mutants::fit(evidence, &fits);
+            let named = mutants::sure(&fits);
+            let unexplained = evidence
+                .all
+                .iter()
+                .filter(|it| it.fails() && evidence.predict(it, &named) != it.actual);
+            let unexplained = unexplained
+                .map(|it| it.result.input.clone())
+                .sorted_by_key(String::len)
+                .collect_vec();
+            if is_uniform(&evidence.all)
+                || unexplained.is_empty() && fits.iter().all(|it| it.is_sure && it.agreed >= ENOUGH)
+            {
+                break;
+            }
+            let (suspects, catalogue) =
+                (situations::suspects(evidence, &named), evidence.catalogue);
+            let aimed = self.aimed(
+                catalogue,
+                &fits,
+                &suspects,
+                unexplained.get(round % unexplained.len().max(1)),
+            );
+            evidence.all.extend(self.observe(aimed, false)?);
+            let variations = unexplained
+                .iter()
+                .cycle()
+                .skip(2 * round)
+                .take(2)
+                .flat_map(|it| self.variations(catalogue, it));
+            evidence.all.extend(self.observe(variations.collect(), true)?);
+        }
+        Ok((fits, false))
+    }
 
-impl Survey<'_, '_> {
-    fn try_all(&mut self, mut inputs: Vec<String>, are_variations: bool) -> Result<()> {
+    fn observe(
+        &mut self,
+        mut inputs: Vec<String>,
+        are_variations: bool,
+    ) -> Result<Vec<Observation>> {
         inputs.retain(|input| self.tried.insert(input.clone()));
-        let results = self.tester.probe(inputs, self.failure, self.evidence.deadline)?;
-        for result in results.into_iter().flatten() {
-            self.evidence.add(result, are_variations);
+        let (runner, mut all) = (self.runner, Vec::new());
+        for inputs in inputs.chunks(2 * runner.workers).take_while(|_| !self.deadline.has_passed())
+        {
+            let results = runner.probe(inputs.into(), self.failure)?.into_iter().flatten();
+            all.extend(results.filter_map(|it| {
+                Observation::of(it, self.failure, runner.problem.catalogue(), are_variations)
+            }));
         }
-        Ok(())
+        (runner.progress)(Stage::Diagnosis, self.tried.len(), MOST_CASES);
+        Ok(all)
     }
 
     /// Fresh cases that would confirm a suspect or clear it, or that are like `failing`.
     fn aimed(
         &mut self,
+        catalogue: &Catalogue,
         fits: &[Fit],
         suspects: &[Suspect],
         failing: Option<&String>,
     ) -> Vec<String> {
-        let (problem, catalogue) = (self.tester.problem, self.tester.problem.catalogue());
+        let problem = self.runner.problem;
         let differ = |one: Vec<_>, other: Vec<_>| -> Target<'_> {
             Box::new(move |it| catalogue.reply(it, &one) != catalogue.reply(it, &other))
         };
@@ -156,13 +182,10 @@ impl Survey<'_, '_> {
         targets.push(Box::new(|input| suspects.iter().all(|it| !(it.situation.is_in)(input))));
 
         let mut inputs = Vec::new();
-        while inputs.len() < ROUND * 2 / 3
-            && !targets.is_empty()
-            && Instant::now() < self.evidence.deadline
-        {
+        while inputs.len() < ROUND * 2 / 3 && !targets.is_empty() {
             targets.retain(|target| {
                 self.draws += 1;
-                let found = find_case(problem, nth_seed(self.seed, self.draws), TRIES, target);
+                let found = find_case(problem, nth_seed(!self.seed, self.draws), TRIES, target);
                 found.map(|input| inputs.push(input)).is_some()
             });
         }
@@ -170,19 +193,22 @@ impl Survey<'_, '_> {
     }
 
     /// Small changes to a failing case. One that loses a situation and still fails clears that suspect.
-    fn variations(&self, failing: &str) -> impl Iterator<Item = String> + use<> {
-        let situations = self.tester.problem.catalogue().situations.iter();
+    fn variations(
+        &self,
+        catalogue: &Catalogue,
+        failing: &str,
+    ) -> impl Iterator<Item = String> + use<> {
+        let situations = catalogue.situations.iter();
         let held = situations.filter(|it| (it.is_in)(failing)).collect_vec();
-        let edits = edits(self.tester.problem, failing).filter(|it| !self.tried.contains(it));
+        let edits = edits(self.runner.problem, failing).filter(|it| !self.tried.contains(it));
         let (lacking, keeping): (Vec<_>, Vec<_>) =
             edits.partition(|input| held.iter().any(|it| !(it.is_in)(input)));
         spread(lacking, ROUND / 8).chain(spread(keeping, ROUND / 12))
     }
 }
 
-fn edits(problem: &dyn Problem, input: &str) -> impl Iterator<Item = String> {
-    let edits =
-        (0..problem.passes()).flat_map(move |pass| problem.smaller(input, pass, 0).take(40));
+fn edits(problem: &ProblemPackage, input: &str) -> impl Iterator<Item = String> {
+    let edits = problem.edits.iter().flat_map(move |edits| edits(input, 0).take(40));
     edits.map(|(_, edited)| edited).filter(|it| problem.is_legal(it).unwrap_or(false))
 }
 

@@ -59,8 +59,8 @@ impl ProcessTree {
     pub fn kill(&mut self) {
         let _ = process::kill_process_group(self.leader, Signal::KILL);
         #[cfg(target_os = "linux")]
-        for descendant in usage::descendants() {
-            let _ = process::kill_process(descendant.id, Signal::KILL);
+        for id in usage::descendants().iter().filter_map(|it| Pid::from_raw(it.pid)) {
+            let _ = process::kill_process(id, Signal::KILL);
         }
     }
 

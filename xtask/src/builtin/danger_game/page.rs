@@ -1,0 +1,82 @@
+//! Where on a counter-example's page a rule applies, and what a mutant does there.
+
+use gridcore::Cell;
+use gridcore::locale::pick;
+use gridcore::report::Coordinates::Xy;
+use gridcore::report::{Model, Moment, Shape};
+use gridcore::tr;
+use itertools::Itertools;
+
+use super::input::{Board, FAR, sorted};
+use super::mistakes::{OVERLAP, START_AND_GOAL, ZONE_BOUNDS, ZONE_KINDS};
+use super::mutant::{Zone, cheapest_walk, zones};
+use super::situations::overlap;
+use crate::builtin::common::model;
+use crate::builtin::raw_input::RawInput;
+use crate::problem::Mutant;
+
+pub(super) fn moment(input: &str, rule: &str) -> Option<Moment> {
+    let all = Board::of(input.as_bytes()).all().copied().collect_vec();
+    let mut zones = all.iter().copied().enumerate();
+    let index = if rule == ZONE_BOUNDS.code {
+        zones.position(|(_, zone)| zone != sorted(zone))
+    } else if rule == START_AND_GOAL.code {
+        zones.position(|(_, zone)| overlap(zone, [0; 4]) || overlap(zone, [FAR; 4]))
+    } else if rule == OVERLAP.code {
+        zones.position(|(index, zone)| all[..index].iter().any(|&it| overlap(it, zone)))
+    } else {
+        zones.position(|_| rule == ZONE_KINDS.code)
+    };
+    index.map(Moment::Stroke)
+}
+
+#[allow(clippy::unnecessary_wraps, reason = "the catalogue's signature")]
+pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Model)> {
+    let (right, wrong) = (zones(input, Mutant(&[])), zones(input, mutant));
+    let cell = |(x, y): (i32, i32)| Cell::new(y.max(0) as u32, x.max(0) as u32);
+    let (lives, walk) =
+        cheapest_walk(&wrong, mutant).map(|(lives, walk)| (lives, walk.map(cell))).unzip();
+    let walk = walk.into_iter().flatten().collect();
+    // The zone to show is one that changes the answer, where a single one does.
+    let lost = |zones: &[Zone]| cheapest_walk(zones, Mutant(&[])).map(|it| it.0);
+    let differing = (0..right.len()).filter(|&index| right[index] != wrong[index]);
+    let matters = |&index: &usize| {
+        lost(&[&right[..index], &wrong[index..=index], &right[index + 1..]].concat())
+            != lost(&right)
+    };
+    let Some(index) = differing.clone().take(20).find(matters).or(differing.min()) else {
+        let sentence = lives.map_or(
+            pick("Its search never reaches the goal.", "탐색이 도착점에 닿지 못합니다.").into(),
+            |lives| {
+                tr!(
+                    "It takes the dashed walk, and counts {lives} as the lives lost.",
+                    "점선을 따라 가고, 잃은 생명을 {lives}개로 셉니다."
+                )
+            },
+        );
+        return Some((Moment::Ending(0), model(sentence, &[], walk)));
+    };
+    let Zone { x, y, is_deadly } = wrong[index];
+    let (low, high) = (cell((x.0, y.0)), cell((x.1.min(FAR as i32), y.1.min(FAR as i32))));
+    let (from, to, is_empty) = (
+        Xy.show(low),
+        Xy.show(high),
+        x.0 > x.1.min(FAR as i32) || y.0 > y.1.min(FAR as i32) || x.1.min(y.1) < 0,
+    );
+    let sentence = match is_deadly {
+        _ if is_empty => {
+            pick("It paints no cell of this zone.", "이 구역을 한 칸도 칠하지 않습니다.").into()
+        }
+        true => tr!(
+            "It paints this zone as deadly, from {from} to {to}.",
+            "이 구역을 {from}부터 {to}까지 죽음의 구역으로 칠합니다."
+        ),
+        false => tr!(
+            "It paints this zone as dangerous, from {from} to {to}.",
+            "이 구역을 {from}부터 {to}까지 위험한 구역으로 칠합니다."
+        ),
+    };
+    let mut model = model(sentence, &[], walk);
+    model.shapes.extend((!is_empty).then_some(Shape::Rectangle { low, high }));
+    Some((Moment::Stroke(index), model))
+}

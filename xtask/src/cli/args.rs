@@ -1,0 +1,108 @@
+//! The judge's arguments.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use gridcore::locale::pick;
+
+use super::lookup::ProblemArgs;
+use super::solve::SolverArgs;
+use crate::judge::{Budget, Settings, Until};
+use crate::problem::DEFAULT_SEED;
+use crate::process;
+use crate::toolchain::Options;
+
+/// The arguments that mean something only when a program is judged.
+const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
+
+/// The command's arguments.
+#[derive(clap::Args)]
+#[command(about = pick("Finds a small input on which your own solution is wrong", "내 풀이가 틀리는 작은 반례를 찾습니다"),
+    after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nYour own \
+         program runs with your rights. A class is confined as far as the system can.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \
+         내 계정의 권한으로 실행됩니다. 반 전체를 채점할 때는 시스템이 지원하는 만큼 격리합니다.")
+)]
+pub struct Args {
+    #[command(flatten)]
+    pub(super) problem: ProblemArgs,
+    #[arg(help = pick(
+        "Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder \
+             of students, are graded as a class",
+        "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더를 주면 반 전체를 \
+             채점합니다",
+    ))]
+    #[arg(required_unless_present_any = ["command", "solve", "export"], conflicts_with = "command")]
+    pub(super) sources: Vec<PathBuf>,
+    #[arg(help = pick(
+        "Or any command, run as given and without a shell",
+        "또는 실행할 명령. 셸을 거치지 않고 그대로 실행합니다",
+    ))]
+    #[arg(last = true)]
+    pub(super) command: Vec<OsString>,
+    #[command(flatten)]
+    pub(super) options: Options,
+    #[arg(help = pick(
+        "Also run each NAME.in in DIR, and check any NAME.out",
+        "이 폴더의 .in 파일도 실행하고, .out 파일이 있으면 확인합니다",
+    ))]
+    #[arg(long)]
+    pub(super) dir: Option<PathBuf>,
+    #[arg(help = pick(
+        "The same seed gives the same cases",
+        "시드가 같으면 케이스도 같습니다",
+    ))]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    pub(super) seed: u64,
+    #[arg(help = pick(
+        "How many cases to generate [default: up to 1000, as 30 s allow; none for a class]",
+        "생성할 케이스 수 [기본값: 30초 안에서 최대 1000개, 반 전체 채점에서는 0개]",
+    ))]
+    #[arg(long, value_name = "N")]
+    pub(super) cases: Option<u32>,
+    #[arg(help = pick(
+        "Where to save a counter-example, and to look for earlier ones",
+        "반례를 저장하고, 전에 찾은 반례를 읽어 올 폴더",
+    ))]
+    #[arg(long, value_name = "DIR")]
+    pub(super) save: Option<PathBuf>,
+    #[arg(help = pick(
+        "Run this one input, and neither shrink nor save it",
+        "이 입력 하나만 실행합니다. 줄이거나 저장하지 않습니다",
+    ))]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dir", "seed", "cases", "save"])]
+    pub(super) replay: Option<PathBuf>,
+    #[arg(help = pick(
+        "Skip the extra runs that look for the cause of a failure",
+        "틀린 원인을 찾는 추가 실행을 건너뜁니다",
+    ))]
+    #[arg(long)]
+    pub(super) no_diagnosis: bool,
+    #[arg(help = pick(
+        "Grade as a class, and write the marks to FILE for a spreadsheet",
+        "반 전체를 채점하고, 결과를 스프레드시트용 파일로 씁니다",
+    ))]
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    pub(super) csv: Option<PathBuf>,
+    #[arg(help = pick(
+        "Print one JSON object",
+        "JSON 객체 하나를 출력합니다. 프로그램이 읽는 것이므로 모두 영어입니다",
+    ))]
+    #[arg(long)]
+    pub(super) json: bool,
+    #[arg(help = pick("Print the right answer to FILE or standard input. A built-in problem takes --explain, --svg and --html too", "파일이나 표준 입력의 정답을 출력합니다. 내장 문제에는 --explain, --svg, --html 옵션도 쓸 수 있습니다"))]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = JUDGING, conflicts_with = "export")]
+    pub(super) solve: Option<PathBuf>,
+    #[arg(help = pick("Write a test set to DIR, as 1.in, 1.out and so on", "테스트 세트를 이 폴더에 1.in, 1.out 등으로 씁니다"))]
+    #[arg(long, value_name = "DIR", conflicts_with_all = JUDGING, conflicts_with_all = ["sources", "json"])]
+    pub(super) export: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) solver: SolverArgs,
+}
+
+impl Args {
+    pub(super) fn settings(&self, until: Until) -> Settings {
+        let (may_edit, wants_diagnosis) = (self.replay.is_none(), !self.no_diagnosis);
+        let (budget, workers) = (Budget::USUAL, process::workers());
+        Settings { budget, until, may_edit, wants_diagnosis, seed: self.seed, workers }
+    }
+}

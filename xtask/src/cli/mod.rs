@@ -1,0 +1,16 @@
+//! The judge's command line: arguments, progress and all printing.
+
+mod args;
+mod class;
+pub mod console;
+pub mod export;
+mod judge;
+mod lookup;
+mod session;
+mod solve;
+mod welcome;
+
+pub use args::Args;
+pub use judge::run;
+pub use solve::parse;
+pub use welcome::welcome;

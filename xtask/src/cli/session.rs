@@ -1,0 +1,140 @@
+//! Builds a program, has it judged, shows the progress and saves what is found.
+
+use std::sync::Mutex;
+
+use anyhow::{Result, bail};
+use gridcore::locale::pick;
+use gridcore::tr;
+
+use super::console::{note, progress};
+use crate::cases::Plan;
+use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, Until, judge};
+use crate::problem::{Origin, ProblemPackage};
+use crate::process::locked;
+use crate::report::{Find, SaveFolder, Saved, is_unshrunk, page, replay, text};
+use crate::text::{explained, short};
+use crate::toolchain::{Code, CompileError, Executable, Options};
+
+/// What is the same for every program that one command judges.
+pub(super) struct Session<'a> {
+    pub problem: &'a ProblemPackage,
+    pub plan: Plan<'a>,
+    pub settings: Settings,
+    /// How the user starts the judge, for the command that replays a failure.
+    pub command: &'static str,
+}
+
+impl Session<'_> {
+    /// Without a `folder`, nothing is saved.
+    pub fn judge(
+        &self,
+        code: Code<'_>,
+        options: &Options,
+        folder: Option<&SaveFolder>,
+    ) -> Result<(Judgement, Saved)> {
+        let problem = self.problem;
+        let program = match Executable::build(problem.limits, code, options) {
+            Ok(program) => program,
+            Err(error) => return Ok((refused(&error.downcast()?, folder), Saved::default())),
+        };
+        let (bar, first) = (progress(0), Mutex::new(None));
+        let judgement =
+            judge(problem, &self.plan, &program, &self.settings, &|event| match event {
+                Event::Progress(stage, done, most) => {
+                    bar.set_length(most as u64);
+                    bar.set_position(done as u64);
+                    bar.set_message(doing(stage));
+                }
+                Event::Failed(found) => {
+                    *locked(&first) = Some((
+                        found.result.input.clone(),
+                        bar.suspend(|| self.begin(found, folder)),
+                    ));
+                }
+            })?;
+        drop(bar);
+        let mut saved = Saved::default();
+        match (&judgement.counter_example, first.into_inner()?, &judgement.totals.undecided) {
+            (Some(found), Some((unshrunk, find)), _) => {
+                saved.input = known(found, folder);
+                if let Some(folder) = folder.filter(|_| found.is_shrunk || saved.input.is_none()) {
+                    let pictures = page::pictures(problem, found, judgement.limits);
+                    saved = match find.unwrap_or_else(|| folder.begin(problem, &unshrunk)) {
+                        Ok(find) => {
+                            find.finish(&found.result.input, &found.result.expected, pictures)
+                        }
+                        Err(error) => {
+                            Saved { troubles: vec![explained(&error)], ..Saved::default() }
+                        }
+                    };
+                }
+            }
+            (_, _, Some(result)) => bail!(text::undecided(result)),
+            _ => {}
+        }
+        saved.replay =
+            saved.input.as_ref().map(|it| replay::line(self.command, problem, code, options, it));
+        Ok((judgement, saved))
+    }
+
+    /// Saves a failure at once, so that Ctrl-C loses nothing.
+    fn begin(&self, found: &CounterExample, folder: Option<&SaveFolder>) -> Option<Result<Find>> {
+        let find = folder
+            .filter(|_| known(found, folder).is_none())
+            .map(|it| it.begin(self.problem, &found.result.input));
+        let (number, verdict) = (found.number, found.result.verdict);
+        if self.settings.until != Until::End && folder.is_some() && found.result.is_wrong() {
+            let path = find.iter().flatten().next().map(|it| short(&it.unshrunk()));
+            note(if let Some(path) = path {
+                tr!(
+                    "Case {number} fails with {verdict:?}, saved as {path}. Looking closer...",
+                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 입력을 {path} 파일에 저장했습니다. 더 살펴보는 중..."
+                )
+            } else {
+                tr!(
+                    "Case {number} fails with {verdict:?}. Looking closer...",
+                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 더 살펴보는 중..."
+                )
+            });
+        }
+        find
+    }
+}
+
+/// The file that already holds the input as it was found.
+fn known(found: &CounterExample, folder: Option<&SaveFolder>) -> Option<std::path::PathBuf> {
+    match (&found.origin, folder) {
+        (Origin::Find(path), _) if !is_unshrunk(path) => Some(path.clone()),
+        (Origin::File(path), None) => Some(path.clone()),
+        _ => None,
+    }
+}
+
+fn doing(stage: Stage) -> String {
+    match stage {
+        Stage::Cases => pick("cases", "케이스 실행 중").into(),
+        Stage::Shrinking(lines) => {
+            tr!("runs at most; {lines} lines", "반례를 줄이는 중 (지금 {lines}줄)")
+        }
+        Stage::Diagnosis => pick("cases at most, to find the cause", "원인을 찾는 중").into(),
+    }
+}
+
+fn refused(error: &CompileError, folder: Option<&SaveFolder>) -> Judgement {
+    let kept = error
+        .whole
+        .as_ref()
+        .map(|it| SaveFolder::keep_text(folder, "compile-error", it).map(|it| short(&it)));
+    let message = match kept {
+        None => error.to_string(),
+        Some(Ok(path)) => tr!(
+            "{error}\nThat is the first error. All that the compiler said is in {path}",
+            "{error}\n첫 번째 에러만 보였습니다. 컴파일러의 전체 출력은 이 파일에 있습니다: {path}"
+        ),
+        Some(Err(why)) => tr!(
+            "{error}\nThat is the first error. The rest could not be saved: {why}",
+            "{error}\n첫 번째 에러만 보였습니다. 나머지는 저장하지 못했습니다: {why}"
+        ),
+    };
+    Judgement { limits: error.limits, compile_error: Some(message), ..Judgement::default() }
+}

@@ -1,0 +1,109 @@
+//! A problem's `metadata.yaml`.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use gridcore::tr;
+use serde::Deserialize;
+
+use super::layout::Site;
+use crate::files;
+use crate::toolchain::{Allowance, Language, Options, StatedLimits};
+
+const DEFAULT_SECONDS: u64 = 2;
+const DEFAULT_MEGABYTES: u64 = 512;
+/// Resident memory includes the language's runtime, which would fill a lower limit by itself.
+const LEAST_MEGABYTES: u64 = 32;
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Metadata {
+    time_limit_ms: Option<f64>,
+    memory_limit_mb: Option<f64>,
+    pub output_only: bool,
+    /// Whether an input may have several right outputs.
+    pub is_special_judge: bool,
+    /// The language of some files.
+    codes: Option<HashMap<String, String>>,
+}
+
+impl Metadata {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join("metadata.yaml");
+        if !path.exists() {
+            // Kattis asks for a tolerance in this file.
+            let kattis = files::read_text(&folder.join("problem.yaml")).unwrap_or_default();
+            let mut settings = kattis.lines().filter(|it| !it.trim_start().starts_with('#'));
+            let is_special_judge = settings.any(|it| it.contains("float_"));
+            return Ok(Self { is_special_judge, ..Self::default() });
+        }
+        let name = files::text(&path);
+        let metadata: Option<Self> = serde_norway::from_str(&files::read_text(&path)?)
+            .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
+        let mut metadata = metadata.unwrap_or_default();
+        // Folders have 0 for a limit that is not known.
+        metadata.time_limit_ms.take_if(|it| *it == 0.0);
+        metadata.memory_limit_mb.take_if(|it| *it == 0.0);
+        ensure!(
+            metadata.time_limit_ms.is_none_or(|it| (1.0..=86_400_000.0).contains(&it)),
+            tr!(
+                "timeLimitMs in {name} must be from 1 to 86400000",
+                "{name} 파일의 timeLimitMs 값은 1 이상 86400000 이하여야 합니다."
+            )
+        );
+        ensure!(
+            metadata.memory_limit_mb.is_none_or(|it| (1.0..=1_048_576.0).contains(&it)),
+            tr!(
+                "memoryLimitMb in {name} must be from 1 to 1048576",
+                "{name} 파일의 memoryLimitMb 값은 1 이상 1048576 이하여야 합니다."
+            )
+        );
+        Ok(metadata)
+    }
+
+    /// The limits, and notes on those that are ours and that `options` don't replace.
+    pub fn limits(&self, site: Site, options: &Options) -> (StatedLimits, Vec<String>) {
+        let mut notes = Vec::new();
+        if self.time_limit_ms.is_none() && options.time_limit.is_none() {
+            notes.push(tr!(
+                "no metadata.yaml gives timeLimitMs, so the default of {DEFAULT_SECONDS} s is \
+                 used; --time-limit sets another",
+                "metadata.yaml에 timeLimitMs 값이 없어서 기본값 {DEFAULT_SECONDS}초를 씁니다. \
+                 --time-limit 옵션으로 바꿀 수 있습니다."
+            ));
+        }
+        let megabytes = self.memory_limit_mb.map(|it| it as u64);
+        match megabytes {
+            _ if options.memory_limit.is_some() => {}
+            None => notes.push(tr!(
+                "no metadata.yaml gives memoryLimitMb, so the default of {DEFAULT_MEGABYTES} MB \
+                 is used; --memory-limit sets another",
+                "metadata.yaml에 memoryLimitMb 값이 없어서 기본값 {DEFAULT_MEGABYTES} MB를 \
+                 씁니다. --memory-limit 옵션으로 바꿀 수 있습니다."
+            )),
+            Some(stated @ ..LEAST_MEGABYTES) => notes.push(tr!(
+                "a limit of {stated} MB is too low to measure fairly here, so {LEAST_MEGABYTES} \
+                 MB is used",
+                "{stated} MB 제한은 너무 낮아서 공정하게 잴 수 없으므로 {LEAST_MEGABYTES} MB를 \
+                 씁니다."
+            )),
+            Some(_) => {}
+        }
+        let time = self
+            .time_limit_ms
+            .map_or(Duration::from_secs(DEFAULT_SECONDS), |it| Duration::from_millis(it as u64));
+        let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES).max(LEAST_MEGABYTES);
+        let allowance =
+            if site == Site::Other { Allowance::Nothing } else { Allowance::TimeAndMemory };
+        (StatedLimits { time, allowance, megabytes }, notes)
+    }
+
+    /// The language of `path`, where `codes` says more than its extension. The standard of C++ needs
+    /// no telling, because each is tried.
+    pub fn language(&self, path: &Path) -> Option<&'static Language> {
+        let tag = self.codes.as_ref()?.get(&files::full_name(path))?;
+        Language::named(tag.trim_end_matches(|it: char| it.is_ascii_digit()))
+    }
+}

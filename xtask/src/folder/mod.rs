@@ -1,0 +1,14 @@
+//! A problem that is read from a folder of cases and programs.
+
+mod case_files;
+mod checker;
+mod generator;
+mod layout;
+mod metadata;
+mod open;
+mod shrink;
+mod tool;
+
+pub use case_files::{CaseFile, case_files};
+pub use layout::{Layout, is_find};
+pub use open::open;

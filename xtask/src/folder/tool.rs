@@ -1,0 +1,112 @@
+//! One of a problem's own programs. Whatever goes wrong with it is the folder's fault.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use gridcore::tr;
+use itertools::Itertools;
+
+use super::metadata::Metadata;
+use crate::files;
+use crate::problem::{fault, fault_on};
+use crate::process::{Ending, Meter, ResourceLimits, Run};
+use crate::text::explained;
+use crate::toolchain::{Allowance, Executable, Options, StatedLimits, Submission};
+
+const MEGABYTES: u64 = 4096;
+const MOST_OUTPUT: u64 = 256 << 20;
+
+/// What all of a folder's programs are built with.
+#[derive(Clone)]
+pub struct Toolbox {
+    pub headers: Vec<PathBuf>,
+    pub metadata: Metadata,
+    pub meter: Meter,
+}
+
+pub struct Tool {
+    pub path: PathBuf,
+    program: Executable,
+    meter: Meter,
+}
+
+impl Toolbox {
+    /// The first of `paths` that builds. A student may have a compiler for only some of them.
+    pub fn first_of(&self, paths: &[PathBuf], time: Duration) -> Result<Option<Tool>> {
+        paths.iter().map(|it| self.build(it, time)).find_or_first(Result::is_ok).transpose()
+    }
+
+    /// A run may take `time`, in any language.
+    pub fn build(&self, path: &Path, time: Duration) -> Result<Tool> {
+        let (language, headers) = (self.metadata.language(path), &self.headers);
+        let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: MEGABYTES };
+        let build = |language| {
+            let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
+            Executable::build_cached(limits, path, &options, headers)
+        };
+        // A file that is meant for PyPy runs without it too.
+        let program = build(language).or_else(|error| language.map_or(Err(error), |_| build(None)));
+        let program = program.map_err(|error| {
+            let lacks_testlib = !headers.iter().any(|it| it.ends_with("testlib.h"));
+            let error = explained(&error);
+            if lacks_testlib && error.contains("testlib.h") {
+                let name = files::text(path);
+                return fault(&tr!(
+                    "{name} needs testlib.h; copy that file into the problem's folder",
+                    "{name} 파일에는 testlib.h가 필요합니다. 그 파일을 문제 폴더에 복사하세요."
+                ));
+            }
+            fault(&error)
+        })?;
+        Ok(Tool { path: path.into(), program, meter: self.meter.clone() })
+    }
+}
+
+impl Tool {
+    /// A run that ended by itself, with any exit code.
+    pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
+        let limits = ResourceLimits { output: MOST_OUTPUT, ..self.program.limits() };
+        let run = self.program.run_with(input, arguments, limits)?;
+        let (name, seconds) = (files::text(&self.path), limits.time.as_secs());
+        self.meter.add(run.cost);
+        let trouble = match run.ending {
+            Ending::Finished | Ending::Crashed(_) => return Ok(run),
+            Ending::OutOfTime | Ending::Idle => tr!(
+                "{name} did not end within {seconds} s",
+                "{name} 프로그램이 {seconds}초 안에 끝나지 않았습니다."
+            ),
+            Ending::OutOfMemory => {
+                tr!("{name} ran out of memory", "{name} 프로그램의 메모리가 부족합니다.")
+            }
+            Ending::Flooded | Ending::WroteTooMuch => tr!(
+                "{name} printed more than {} MB",
+                "{name} 프로그램의 출력이 {} MB를 넘습니다.",
+                MOST_OUTPUT >> 20
+            ),
+        };
+        Err(fault_on(&trouble, input))
+    }
+
+    /// What a run printed, with plain line ends. It has to succeed.
+    pub fn output(&self, input: &str) -> Result<String> {
+        let run = self.run(input, &[])?;
+        if run.ending != Ending::Finished {
+            return Err(fault_on(&self.crash(&run), input));
+        }
+        Ok(run.stdout.replace("\r\n", "\n"))
+    }
+
+    /// How `run` failed, in words.
+    pub fn crash(&self, run: &Run) -> String {
+        let (name, stderr) =
+            (files::text(&self.path), run.stderr.trim_end().lines().tail(6).join("\n"));
+        let how = if let Ending::Crashed(how) = &run.ending { how } else { "" };
+        let words = tr!(
+            "{name} failed ({how})\n{stderr}",
+            "{name} 프로그램이 비정상 종료했습니다 ({how}).\n{stderr}"
+        );
+        words.trim_end().into()
+    }
+}

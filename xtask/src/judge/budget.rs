@@ -1,0 +1,33 @@
+//! How much work a judgement may take.
+
+use std::time::Duration;
+
+/// The CPU time that each stage's runs may use together: those of the program, and those of the
+/// problem's own tools. Once it is used up, the stage begins no more.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// For the small cases, apart from those that always run.
+    pub small_cases: Duration,
+    /// For all cases, apart from those that always run.
+    pub all_cases: Duration,
+    /// For the look for a shorter case that fails too.
+    pub shorter_case: Duration,
+    /// For making the counter-example small.
+    pub shrinking: Duration,
+    /// For the first sample of cases in a diagnosis.
+    pub sample: Duration,
+    /// For the rounds that put its suspects to the test, with what the sample leaves.
+    pub rounds: Duration,
+}
+
+impl Budget {
+    /// On two cores this gives a report within about 30 s.
+    pub const USUAL: Self = Self {
+        small_cases: Duration::from_secs(20),
+        all_cases: Duration::from_secs(38),
+        shorter_case: Duration::from_secs(5),
+        shrinking: Duration::from_secs(14),
+        sample: Duration::from_secs(16),
+        rounds: Duration::from_secs(11),
+    };
+}

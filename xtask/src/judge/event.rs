@@ -1,0 +1,13 @@
+//! What the judge tells of its work while it goes on.
+
+use super::judgement::CounterExample;
+use super::runner::Stage;
+
+/// Something that happened.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    /// A stage has made so many runs, of so many at most.
+    Progress(Stage, usize, usize),
+    /// The program fails. The rest of the work only makes this easier to read.
+    Failed(&'a CounterExample),
+}

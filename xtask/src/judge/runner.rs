@@ -1,0 +1,163 @@
+//! One input through a program, and the verdict.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, RwLock};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::budget::Budget;
+use super::verdict::{TestResult, Verdict, most_output};
+use crate::problem::{Check, ProblemFault, ProblemPackage, read_like};
+use crate::process::{self, Deadline, Ending, ResourceLimits, Run, locked};
+use crate::toolchain::Submission;
+
+const MOST_KEPT: usize = 200;
+/// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
+const MOST_OVERTIME: Duration = Duration::from_secs(5);
+/// On a small case it need only tell a slow start from an endless search.
+const SMALL_OVERTIME: Duration = Duration::from_secs(2);
+
+/// A part of the judge's work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Running the planned cases.
+    Cases,
+    /// Making the counter-example small. It has this many lines now.
+    Shrinking(usize),
+    /// Looking for the cause.
+    Diagnosis,
+}
+
+/// A problem and a program to try on it.
+pub(super) struct Runner<'a> {
+    pub problem: &'a ProblemPackage,
+    pub submission: &'a dyn Submission,
+    pub budget: Budget,
+    pub workers: usize,
+    pub progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    /// Shared by ordinary runs, and held alone to confirm a time-out.
+    machine: RwLock<()>,
+    /// Whether runs go one at a time, as they do until one has shown that it shares no file.
+    takes_turns: AtomicBool,
+    /// The first small cases that passed, which a diagnosis need not run again.
+    passed: Mutex<Vec<TestResult>>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(
+        problem: &'a ProblemPackage,
+        submission: &'a dyn Submission,
+        budget: Budget,
+        workers: usize,
+        progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    ) -> Self {
+        let (machine, passed) = Default::default();
+        let takes_turns = submission.shares_a_folder().into();
+        Self { problem, submission, budget, workers, progress, machine, takes_turns, passed }
+    }
+
+    /// The same for another build of the program.
+    pub fn with(&self, submission: &'a dyn Submission) -> Self {
+        Self::new(self.problem, submission, self.budget, self.workers, self.progress)
+    }
+
+    /// The deadline for runs that may cost `more` from now on.
+    pub fn after(&self, more: Duration) -> Deadline {
+        self.problem.meter.after(more)
+    }
+
+    /// Tries `input`.
+    pub fn try_input(&self, input: String) -> Result<TestResult> {
+        let result = self.attempt(input, self.submission.limits().time)?;
+        let mut passed = locked(&self.passed);
+        if result.verdict == Verdict::AC
+            && passed.len() < MOST_KEPT
+            && !self.problem.is_large(&result.input)
+        {
+            passed.push(result.clone());
+        }
+        Ok(result)
+    }
+
+    /// Runs a time-out again on its own, and a little past the limit.
+    pub fn try_alone(
+        &self,
+        TestResult { input, expected, run, .. }: TestResult,
+    ) -> Result<TestResult> {
+        let (_alone, limit) = (self.machine.write(), self.submission.limits().time);
+        let overtime = match run.ending {
+            Ending::Idle => Duration::ZERO,
+            _ if self.problem.is_large(&input) => MOST_OVERTIME,
+            _ => SMALL_OVERTIME,
+        };
+        let mut run = self.run(&input, &expected, limit + overtime.min(2 * limit))?;
+        if run.time > limit {
+            run.ending = Ending::OutOfTime;
+        }
+        self.judge(input, expected, run)
+    }
+
+    /// Tries `inputs` that are no harder than that of `like`, with little patience. An input that the
+    /// problem itself fails on gives `None`. The answers are not confirmed.
+    pub fn probe(&self, inputs: Vec<String>, like: &TestResult) -> Result<Vec<Option<TestResult>>> {
+        let slowest = locked(&self.passed).iter().map(|it| it.run.time).max().unwrap_or_default();
+        let usual = if like.is_wrong() { like.run.time } else { slowest };
+        let patience =
+            Duration::from_millis(if like.verdict == Verdict::WA { 1000 } else { 500 }) + 4 * usual;
+        process::each(self.workers, inputs, |input| {
+            if let Some(known) = self.passed(&input).filter(|_| input != like.input) {
+                return Ok(Some(known));
+            }
+            match self.attempt(input, patience.min(self.submission.limits().time)) {
+                Err(error) if error.is::<ProblemFault>() => Ok(None),
+                result => result.map(Some),
+            }
+        })
+    }
+
+    /// The result for `input`, if it is known to pass.
+    pub fn passed(&self, input: &str) -> Option<TestResult> {
+        locked(&self.passed).iter().find(|it| it.input == input).cloned()
+    }
+
+    fn attempt(&self, input: String, time: Duration) -> Result<TestResult> {
+        let shared = self.machine.read();
+        let expected = self.problem.answer(&input)?;
+        if !self.takes_turns.load(SeqCst) {
+            let run = self.run(&input, &expected, time)?;
+            let result = self.judge(input.clone(), expected.clone(), run)?;
+            if result.verdict == Verdict::AC || !self.submission.runs_may_collide() {
+                return Ok(result);
+            }
+        }
+        drop(shared);
+        let _alone = self.machine.write();
+        let run = self.run(&input, &expected, time)?;
+        self.takes_turns.store(self.submission.runs_may_collide(), SeqCst);
+        self.judge(input, expected, run)
+    }
+
+    fn run(&self, input: &str, expected: &str, time: Duration) -> Result<Run> {
+        let limits =
+            ResourceLimits { time, output: most_output(expected), ..self.submission.limits() };
+        self.submission.run(input, limits).inspect(|run| self.problem.meter.add(run.cost))
+    }
+
+    fn judge(&self, input: String, expected: String, mut run: Run) -> Result<TestResult> {
+        let expected = read_like(expected, &run.stdout);
+        run.stdout = read_like(run.stdout, &expected);
+        let check = (run.ending == Ending::Finished)
+            .then(|| (self.problem.checker)(&input, &run.stdout, &expected));
+        let check = check.transpose()?;
+        let verdict = match run.ending {
+            Ending::Finished if check.as_ref().is_some_and(Check::is_wrong) => Verdict::WA,
+            Ending::Finished => Verdict::AC,
+            Ending::Crashed(_) => Verdict::RE,
+            Ending::OutOfTime | Ending::Idle => Verdict::TLE,
+            Ending::OutOfMemory => Verdict::MLE,
+            Ending::Flooded | Ending::WroteTooMuch => Verdict::OLE,
+        };
+        Ok(TestResult { input, expected, run, check, verdict })
+    }
+}

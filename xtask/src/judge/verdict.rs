@@ -1,0 +1,70 @@
+//! What came of one run.
+
+use gridcore::locale::pick;
+use serde::Serialize;
+
+use crate::problem::Check;
+use crate::process::{Run, USUAL_OUTPUT};
+
+/// A verdict, by the letters that judges use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[allow(clippy::upper_case_acronyms, reason = "they are printed as they are")]
+pub enum Verdict {
+    /// No difference.
+    AC,
+    /// Wrong answer.
+    WA,
+    /// Runtime error.
+    RE,
+    /// Time limit exceeded.
+    TLE,
+    /// Memory limit exceeded.
+    MLE,
+    /// Output limit exceeded.
+    OLE,
+    /// Compile error.
+    CE,
+}
+
+impl Verdict {
+    /// Its letters, and in Korean Baekjoon's words too.
+    pub fn words(self) -> String {
+        let korean = match self {
+            Self::AC => " 반례 없음",
+            Self::WA => " 틀렸습니다",
+            Self::RE => " 런타임 에러",
+            Self::TLE => " 시간 초과",
+            Self::MLE => " 메모리 초과",
+            Self::OLE => " 출력 초과",
+            Self::CE => " 컴파일 에러",
+        };
+        format!("{self:?}{}", pick("", korean))
+    }
+}
+
+/// An input and what came of it.
+#[derive(Clone, Debug)]
+pub struct TestResult {
+    /// The input.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// What the program did.
+    pub run: Run,
+    /// What is known of its output, if it ended well.
+    pub check: Option<Check>,
+    /// How they compare.
+    pub verdict: Verdict,
+}
+
+impl TestResult {
+    /// Whether it is a wrong answer or a crash, which a smaller input may show too.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.verdict, Verdict::WA | Verdict::RE)
+    }
+}
+
+/// How many bytes a program may print.
+pub fn most_output(expected: &str) -> u64 {
+    USUAL_OUTPUT + 2 * expected.len() as u64
+}

@@ -1,0 +1,84 @@
+//! A test case.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+
+use gridcore::locale::pick;
+use gridcore::tr;
+
+use crate::text::short;
+
+/// An input of more bytes counts as large, where nothing more is known of it.
+const LARGE_BYTES: usize = 2000;
+
+/// Where a case comes from.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// An earlier run of the judge, which saved it here.
+    Find(PathBuf),
+    /// The fixture of this name.
+    Fixture(String),
+    /// A file of the user's.
+    File(PathBuf),
+    /// The generator of this name.
+    Generator(String),
+    /// A search for a case that shows a known mistake.
+    Aimed,
+    /// The exported test set, where it has this number.
+    TestSet(usize),
+}
+
+impl Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Find(path) => {
+                write!(f, "{}", tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)))
+            }
+            Self::Fixture(name) => write!(f, "{}", tr!("fixture {name}", "내장 케이스 {name}")),
+            Self::File(path) => f.write_str(&short(path)),
+            Self::Generator(name) => write!(f, "{}", tr!("generator {name}", "생성기 {name}")),
+            Self::TestSet(number) => {
+                write!(f, "{}", tr!("{number}.in of the test set", "테스트 세트의 {number}.in"))
+            }
+            Self::Aimed => f.write_str(pick("generated", "생성한 케이스")),
+        }
+    }
+}
+
+/// A legal input in the judge's layout.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Where it comes from.
+    pub origin: Origin,
+    /// The text.
+    pub input: String,
+}
+
+/// A case that comes with a problem.
+pub struct StoredCase {
+    /// The case.
+    pub case: Case,
+    /// The file with its answer.
+    pub answer: Option<PathBuf>,
+    /// Why no program may be blamed for failing it.
+    pub doubt: Option<String>,
+}
+
+/// How large an input is.
+pub struct Size {
+    /// In the problem's words, such as "a map of 5 by 5 with 2 passengers".
+    pub words: String,
+    /// Whether a program that is right but slow may need long for it.
+    pub is_large: bool,
+}
+
+impl Size {
+    /// The size of an input whose format is not known.
+    pub fn in_bytes(input: &str) -> Self {
+        let bytes = input.len();
+        Self {
+            words: tr!("an input of {bytes} bytes", "{bytes}바이트짜리 입력"),
+            is_large: bytes > LARGE_BYTES,
+        }
+    }
+}

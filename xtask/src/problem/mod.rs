@@ -1,0 +1,21 @@
+//! A problem as its parts, and the tutor that some have.
+
+mod case;
+mod chunks;
+mod compare;
+mod fault;
+mod generate;
+mod package;
+mod tutor;
+
+pub use case::{Case, Origin, Size, StoredCase};
+pub use chunks::chunks;
+pub use compare::{
+    Check, Comparison, Difference, Position, as_cp949, read_like, same_output, trimmed, words,
+};
+pub use fault::{ProblemFault, Refusal, fault, fault_on};
+pub use generate::{DEFAULT_SEED, Generate, Kind, TOP_LEVEL, nth_seed};
+pub use package::{Candidates, Edits, Home, ProblemPackage, Reference};
+pub use tutor::{
+    Catalogue, Explain, Mistake, Mutant, Mutation, Reply, Rule, SPEED, Situation, Tutor,
+};

@@ -1,0 +1,199 @@
+//! A problem's parts, and what follows from those that it has.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::Result;
+use gridcore::tr;
+
+use super::case::{Case, Origin, Size, StoredCase};
+use super::compare::{Check, read_like};
+use super::fault::{ProblemFault, fault, fault_on};
+use super::generate::{Generate, Kind};
+use super::tutor::{Catalogue, Tutor};
+use crate::files;
+use crate::process::{Meter, locked};
+use crate::text::hash;
+use crate::toolchain::StatedLimits;
+
+type OfInput<T> = Box<dyn Fn(&str) -> T + Send + Sync>;
+type Reader = Box<dyn Fn(&Path) -> Result<String> + Send + Sync>;
+type Checker = Box<dyn Fn(&str, &str, &str) -> Result<Check> + Send + Sync>;
+
+/// Smaller inputs, each with the index of the edit that made it. They need not be legal.
+pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
+/// One pass of edits: what it makes of an input, from an index on.
+pub type Edits = Box<dyn for<'a> Fn(&'a str, usize) -> Candidates<'a> + Send + Sync>;
+
+/// All that the judge has of a problem. An error from a part is the problem's fault or the
+/// machine's, never a submission's. Inputs are legal and in the judge's layout, except where a part
+/// says otherwise.
+pub struct ProblemPackage {
+    /// Its name in reports, and in the names of saved folders.
+    pub name: String,
+    /// Where it lies, unless it is compiled in.
+    pub home: Option<Home>,
+    /// What the user should know of it.
+    pub notes: Vec<String>,
+    /// The limits on one run.
+    pub limits: StatedLimits,
+    /// The cases that come with it.
+    pub stored: Vec<StoredCase>,
+    /// The ways to make more.
+    pub generators: Vec<Box<dyn Generate>>,
+    /// How many cases to generate without `--cases`.
+    pub default_cases: usize,
+    /// The first gives the answers. The next that works has to agree before anyone is blamed.
+    pub references: Vec<Reference>,
+    /// Why a text is no legal input, if it is not.
+    pub validator: Option<OfInput<Result<Option<String>>>>,
+    /// What is known of an output, given the input, that output and the answer.
+    pub checker: Checker,
+    /// Reads the input in a user's file. An illegal one is an error.
+    pub reader: Reader,
+    /// How large an input is.
+    pub size: OfInput<Size>,
+    /// The shrinker's passes, in order.
+    pub edits: Vec<Edits>,
+    /// What explains an answer and a mistake.
+    pub tutor: Option<Tutor>,
+    /// Counts the runs of its own programs, and of those that are judged on it.
+    pub meter: Meter,
+    /// The answers that have been worked out and checked, by their inputs' hashes.
+    pub answers: Mutex<HashMap<u64, String>>,
+}
+
+/// A problem's folder.
+pub struct Home {
+    /// As the user gave it.
+    pub path: PathBuf,
+    /// Stands for what decides which inputs are legal: the validator, or else all that gives cases.
+    pub digest: String,
+}
+
+/// A solution that is known to be right.
+pub struct Reference {
+    /// What to call it.
+    pub name: String,
+    /// Its output for an input.
+    pub solve: OfInput<Result<String>>,
+}
+
+impl ProblemPackage {
+    /// Its notes, and those of its generators so far.
+    pub fn all_notes(&self) -> Vec<String> {
+        self.notes.iter().cloned().chain(self.generators.iter().flat_map(|it| it.notes())).collect()
+    }
+
+    /// The stored cases.
+    pub fn stored_cases(&self) -> impl Iterator<Item = Case> {
+        self.stored.iter().map(|it| it.case.clone())
+    }
+
+    /// The generators that are for any of `kinds`.
+    pub fn generators_of(&self, kinds: &[Kind]) -> Vec<&dyn Generate> {
+        self.generators.iter().map(AsRef::as_ref).filter(|it| kinds.contains(&it.kind())).collect()
+    }
+
+    /// Its rules and known mistakes.
+    pub fn catalogue(&self) -> Option<&'static Catalogue> {
+        self.tutor.as_ref()?.catalogue
+    }
+
+    /// Whether a program that is right but slow may need long for `input`.
+    pub fn is_large(&self, input: &str) -> bool {
+        (self.size)(input).is_large
+    }
+
+    /// Whether any text is known to be a legal input.
+    pub fn is_legal(&self, input: &str) -> Result<bool> {
+        self.validator.as_ref().map_or(Ok(false), |it| Ok(it(input)?.is_none()))
+    }
+
+    /// Whether it can give an answer to `input`.
+    pub fn has_answer(&self, input: &str) -> bool {
+        !self.references.is_empty() || self.stored_as(input).next().is_some()
+    }
+
+    /// A right output. The stored answers and the reference have to agree on it.
+    pub fn answer(&self, input: &str) -> Result<String> {
+        let key = hash(input);
+        if let Some(answer) = locked(&self.answers).get(&key) {
+            return Ok(answer.clone());
+        }
+        if let Some(Origin::File(path)) = self.stored_as(input).next().map(|it| &it.case.origin)
+            && let Some(why) = self.validator.as_ref().map_or(Ok(None), |it| it(input))?
+        {
+            let name = files::text(path);
+            return Err(fault(&tr!(
+                "the problem's validator refuses its stored case {name}: {why}",
+                "문제의 검증기가 저장된 케이스인 {name} 파일을 거부합니다: {why}"
+            )));
+        }
+        let mut claims = self.claims(input);
+        let none = || Err(fault(&tr!("there is no reference solution", "정답 코드가 없습니다.")));
+        let (first, mut answer) = claims.next().unwrap_or_else(none)?;
+        for claim in claims {
+            let (name, other) = claim?;
+            answer = read_like(answer, &other);
+            if (self.checker)(input, &other, &answer)?.is_wrong() {
+                self.check_doubt(input)?;
+                return Err(fault(&tr!(
+                    "{name} contradicts the stored answer {first}",
+                    "{name} 쪽의 답이 {first} 파일의 정답과 다릅니다."
+                )));
+            }
+        }
+        locked(&self.answers).insert(key, answer.clone());
+        Ok(answer)
+    }
+
+    /// Each stored answer to `input` and then the reference's, unchecked, with where it comes from.
+    pub fn claims(&self, input: &str) -> impl Iterator<Item = Result<(String, String)>> {
+        let files = self.stored_as(input).filter_map(|it| it.answer.as_ref());
+        let stored = files.map(|it| Ok((files::text(it), files::read_text(it)?)));
+        stored.chain(
+            self.references.iter().take(1).map(|it| Ok((it.name.clone(), (it.solve)(input)?))),
+        )
+    }
+
+    /// Fails if `answer` is in doubt. Nobody is blamed before this.
+    pub fn confirm(&self, input: &str, answer: &str) -> Result<()> {
+        self.check_doubt(input)?;
+        let is_stored = self.stored_as(input).any(|it| it.answer.is_some());
+        let Some((first, others)) = self.references.split_first().filter(|_| !is_stored) else {
+            return Ok(());
+        };
+        // A reference is believed only if it gets every stored answer right.
+        let mut answered = self.stored.iter().filter(|it| it.answer.is_some());
+        answered.try_for_each(|it| self.answer(&it.case.input).map(drop))?;
+        if let Some((second, other)) =
+            others.iter().find_map(|it| Some((it, (it.solve)(input).ok()?)))
+            && (self.checker)(input, &other, answer)?.is_wrong()
+        {
+            let (first, second) = (&first.name, &second.name);
+            let trouble = tr!(
+                "{first} and {second} give different answers",
+                "{first} 코드와 {second} 코드의 답이 서로 다릅니다."
+            );
+            return Err(fault_on(&trouble, input));
+        }
+        Ok(())
+    }
+
+    /// The same, as a question.
+    pub fn is_confirmed(&self, input: &str, answer: &str) -> Result<bool> {
+        self.confirm(input, answer)
+            .map(|()| true)
+            .or_else(|it| it.downcast::<ProblemFault>().map(|_| false))
+    }
+
+    fn check_doubt(&self, input: &str) -> Result<()> {
+        self.stored_as(input).find_map(|it| it.doubt.as_ref()).map_or(Ok(()), |it| Err(fault(it)))
+    }
+
+    fn stored_as(&self, input: &str) -> impl Iterator<Item = &StoredCase> {
+        self.stored.iter().filter(move |it| it.case.input == input)
+    }
+}

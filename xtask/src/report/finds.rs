@@ -1,0 +1,171 @@
+//! The counter-examples on disk: saving one without touching another, and finding the earlier ones.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+use gridcore::tr;
+use itertools::Itertools;
+
+use crate::files::{self, create};
+use crate::problem::{Case, Home, Origin, ProblemPackage};
+
+const NAME: &str = "counterexample";
+const UNSHRUNK: &str = "-unshrunk.in";
+/// Has the path of the problem's folder, and on a second line its [`Home::digest`].
+const OWNER: &str = "-problem.txt";
+const ENDINGS: [&str; 6] = [UNSHRUNK, OWNER, ".in", ".out", ".svg", ".html"];
+
+/// Where one problem's finds are kept.
+pub enum SaveFolder {
+    /// All in this folder, under numbered names.
+    Chosen(PathBuf),
+    /// Each in a numbered folder below this one.
+    Default(PathBuf),
+}
+
+impl SaveFolder {
+    /// The cases saved earlier, each once, the newest first.
+    /// A chosen folder may hold other problems' too.
+    pub fn earlier(&self, problem: &ProblemPackage) -> Vec<Case> {
+        let folders = match self {
+            Self::Chosen(folder) => vec![folder.clone()],
+            Self::Default(top) => {
+                let mut folders = files::entries(top).unwrap_or_default();
+                // A folder's finds say whose they are, so it may have had another name.
+                folders.retain(|folder| {
+                    problem.home.is_some() && !files::full_name(folder).starts_with("class-")
+                        || files::full_name(folder).starts_with(&format!("{}-", problem.name))
+                });
+                folders
+            }
+        };
+        let inputs = folders
+            .iter()
+            .flat_map(|folder| files::with_extension(folder, "in").unwrap_or_default());
+        let inputs = inputs.filter(|path| files::name(path).starts_with(NAME) && path.is_file());
+        let inputs = inputs.filter(|path| {
+            let name = files::full_name(path).replace(UNSHRUNK, ".in").replace(".in", OWNER);
+            fs::read_to_string(path.with_file_name(name))
+                .map_or(problem.home.is_none(), |it| is_owner(problem, &it))
+        });
+        let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
+        let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();
+        let cases = paths.filter_map(|path| {
+            Some(Case { input: (problem.reader)(&path).ok()?, origin: Origin::Find(path) })
+        });
+        // Its answer has to come from the problem as it is now.
+        let cases = cases.filter(|case| problem.has_answer(&case.input));
+        cases.unique_by(|case| case.input.clone()).collect()
+    }
+
+    /// Saves `text` under a free name in `folder`, or else among the temporary files.
+    pub fn keep_text(folder: Option<&Self>, name: &str, text: &str) -> io::Result<PathBuf> {
+        let folder = folder
+            .map_or_else(std::env::temp_dir, |(Self::Chosen(it) | Self::Default(it))| it.clone());
+        fs::create_dir_all(&folder)?;
+        let path = files::unused(&folder, name, ".txt");
+        create(&path, text).map(|()| path)
+    }
+
+    /// Claims the first free name by saving the input as it was found.
+    pub fn begin(&self, problem: &ProblemPackage, input: &str) -> Result<Find> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let (folder, name) = match self {
+                Self::Chosen(folder) if number == 1 => (folder.clone(), NAME.into()),
+                Self::Chosen(folder) => (folder.clone(), format!("{NAME}-{number}")),
+                Self::Default(top) => (top.join(format!("{}-{number}", problem.name)), NAME.into()),
+            };
+            let find = Find(folder.join::<String>(name));
+            if ENDINGS.iter().any(|ending| find.path(ending).symlink_metadata().is_ok()) {
+                continue;
+            }
+            let context = || files::cannot_save(&folder);
+            fs::create_dir_all(&folder).with_context(context)?;
+            match create(&find.unshrunk(), input) {
+                // Another judge took this name a moment ago.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                created => {
+                    let name_owner =
+                        |()| owner(problem).map_or(Ok(()), |it| create(&find.path(OWNER), &it));
+                    return created.and_then(name_owner).map(|()| find).with_context(context);
+                }
+            }
+        }
+    }
+}
+
+fn owner(problem: &ProblemPackage) -> Option<String> {
+    let Home { path, digest } = problem.home.as_ref()?;
+    Some(format!("{}\n{digest}\n", path.canonicalize().ok()?.display()))
+}
+
+/// Whether a find of `owner` is an input for this problem. Without a validator, that is known only
+/// while the files that give its cases stay the same.
+fn is_owner(problem: &ProblemPackage, owner: &str) -> bool {
+    let Some(home) = &problem.home else { return false };
+    let (path, digest) = owner.trim_end().split_once('\n').unwrap_or((owner.trim_end(), ""));
+    let here = home.path.canonicalize().unwrap_or_default();
+    let (path, is_here) = (Path::new(path), here.to_string_lossy() == path);
+    let has_moved = !path.exists() && path.file_name() == here.file_name();
+    digest == home.digest
+        || problem.validator.is_some() && (is_here || has_moved)
+        || digest.is_empty() && is_here
+}
+
+/// Whether `path` holds an input as it was first found.
+pub fn is_unshrunk(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().ends_with(UNSHRUNK.as_bytes())
+}
+
+/// The files of one find: a path, less the endings.
+pub struct Find(PathBuf);
+
+/// What is on disk of a counter-example.
+#[derive(Default)]
+pub struct Saved {
+    /// The file that holds the input.
+    pub input: Option<PathBuf>,
+    /// The endings of the files that were just written beside it.
+    pub beside: Vec<&'static str>,
+    /// What could not be written. The verdict stands without it.
+    pub troubles: Vec<String>,
+    /// The command that runs it again.
+    pub replay: Option<String>,
+}
+
+impl Find {
+    /// The file with the input as it was first found.
+    pub fn unshrunk(&self) -> PathBuf {
+        self.path(UNSHRUNK)
+    }
+
+    /// Saves the final input, its answer and its pictures.
+    pub fn finish(self, input: &str, answer: &str, pictures: Vec<(&'static str, String)>) -> Saved {
+        let files = [(".in", input.into()), (".out", answer.into())].into_iter().chain(pictures);
+        let mut saved = Saved::default();
+        for (ending, contents) in files {
+            let path = self.path(ending);
+            match create(&path, &contents) {
+                Ok(()) if ending == ".in" => saved.input = Some(path),
+                Ok(()) => saved.beside.push(ending),
+                Err(error) => {
+                    saved.troubles.push(tr!(
+                        "can't write {}: {error}",
+                        "{} 파일을 쓸 수 없습니다: {error}",
+                        files::text(&path)
+                    ));
+                }
+            }
+        }
+        saved
+    }
+
+    fn path(&self, ending: &str) -> PathBuf {
+        let mut path = self.0.clone().into_os_string();
+        path.push(ending);
+        path.into()
+    }
+}

@@ -1,0 +1,83 @@
+//! A judgement for programs to read.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::finds::Saved;
+use super::text::notes;
+use crate::files;
+use crate::judge::{CounterExample, Diagnosis, Judgement, Verdict};
+use crate::problem::ProblemPackage;
+use crate::text::megabytes;
+
+/// A flood is cut to this many characters.
+const MOST_OUTPUT: usize = 10_000;
+const MOST_STDERR: usize = 4096;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    problem: &'a str,
+    verdict: Option<Verdict>,
+    cases: usize,
+    earlier_finds: usize,
+    slowest_seconds: f64,
+    peak_memory_mb: Option<f64>,
+    time_limit_seconds: f64,
+    memory_limit_mb: u64,
+    notes: Vec<String>,
+    diagnoses: &'a [Diagnosis],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compile_error: Option<&'a str>,
+    #[serde(flatten)]
+    failure: Option<JsonFailure<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: String,
+    stderr: &'a str,
+    sanitizer: Option<&'a str>,
+    saved: Option<String>,
+    replay: Option<&'a str>,
+}
+
+/// One object.
+pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> Result<String> {
+    let Judgement { limits, totals, counter_example, .. } = judgement;
+    let control = counter_example
+        .iter()
+        .flat_map(|it| &it.findings.control)
+        .map(|(words, case)| format!("{words}\n{}", case.input));
+    Ok(serde_json::to_string(&Json {
+        problem: &problem.name,
+        verdict: judgement.verdict(),
+        cases: totals.cases,
+        earlier_finds: judgement.earlier_finds,
+        slowest_seconds: totals.slowest.as_secs_f64(),
+        peak_memory_mb: totals.peak_memory.map(megabytes),
+        time_limit_seconds: limits.time.as_secs_f64(),
+        memory_limit_mb: limits.memory >> 20,
+        notes: notes(judgement, saved).into_iter().chain(control).collect(),
+        diagnoses: judgement.diagnoses(),
+        compile_error: judgement.compile_error.as_deref(),
+        failure: counter_example.as_ref().map(|it| failure(it, saved)),
+    })?)
+}
+
+fn failure<'a>(
+    CounterExample { result, findings, .. }: &'a CounterExample,
+    saved: &'a Saved,
+) -> JsonFailure<'a> {
+    let stderr = &result.run.stderr;
+    JsonFailure {
+        input: &result.input,
+        expected: &result.expected,
+        actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
+        stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
+        sanitizer: findings.sanitizer.as_deref(),
+        saved: saved.input.as_ref().map(files::text),
+        replay: saved.replay.as_deref(),
+    }
+}

@@ -1,0 +1,188 @@
+//! A class's results: as a table, as JSON, and as a file for a spreadsheet.
+#![allow(missing_docs, reason = "the names say it")]
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use anyhow::Result;
+use gridcore::front::aligned;
+use gridcore::locale::{Locale, pick};
+use gridcore::tr;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::text::checker_error;
+use crate::class::Student;
+use crate::files;
+use crate::judge::{Diagnosis, Judgement, Verdict};
+use crate::problem::Check;
+use crate::text::{composed, megabytes, short};
+
+pub(super) const HEADINGS: [&str; 9] = [
+    "source",
+    "verdict",
+    "passed",
+    "cases",
+    "slowest (s)",
+    "memory (MB)",
+    "rule",
+    "notes",
+    "student",
+];
+
+const KOREAN_HEADINGS: [&str; 9] =
+    ["소스", "결과", "맞은 수", "케이스", "최대 시간 (초)", "메모리 (MB)", "규칙", "비고", "학생"];
+
+/// One program's result.
+#[derive(Default, Serialize)]
+pub struct Row {
+    source: String,
+    /// `None` if we could not judge it.
+    pub verdict: Option<Verdict>,
+    passed: usize,
+    cases: usize,
+    slowest_seconds: Option<f64>,
+    peak_memory_mb: Option<f64>,
+    diagnoses: Vec<Diagnosis>,
+    pub notes: Vec<String>,
+    pub folder: Option<String>,
+    student: String,
+}
+
+impl Row {
+    pub fn new(student: &Student, cases: usize) -> Self {
+        let source = files::text(&student.path);
+        Self {
+            source,
+            student: student.name.clone(),
+            cases,
+            notes: Vec::from_iter(student.trouble.clone()),
+            ..Self::default()
+        }
+    }
+
+    pub fn fill(&mut self, judgement: &Judgement) {
+        let totals = &judgement.totals;
+        (self.verdict, self.passed) = (judgement.verdict(), totals.passed);
+        if judgement.compile_error.is_some() {
+            return;
+        }
+        self.slowest_seconds = Some(totals.slowest.as_secs_f64());
+        self.peak_memory_mb = totals.peak_memory.map(megabytes);
+        self.diagnoses = judgement.diagnoses().into();
+        let (time_outs, left) = (totals.time_outs, self.cases - totals.cases);
+        if left > 0 {
+            self.notes.push(tr!("stopped after {time_outs} time-outs; {left} cases not run", "시간 초과가 {time_outs}번 나서 중단했습니다. 케이스 {left}개는 실행하지 않았습니다."));
+        }
+        self.notes.extend(totals.checker_error.as_deref().map(checker_error));
+        if let Some(Check::Unknown(why)) =
+            totals.undecided.as_ref().and_then(|it| it.check.as_ref())
+        {
+            self.notes.push(tr!(
+                "some outputs are not counted as right or as wrong. {why}",
+                "일부 출력은 맞은 것으로도 틀린 것으로도 세지 않았습니다. {why}"
+            ));
+        }
+        if judgement.counter_example.is_none() {
+            self.notes.extend(judgement.remarks.clone());
+        }
+    }
+
+    pub fn verdict_word(&self) -> String {
+        self.verdict.map_or(pick("not judged", "채점 못 함").into(), Verdict::words)
+    }
+
+    pub(super) fn cells(&self) -> [String; 9] {
+        [
+            self.source.clone(),
+            self.verdict.map_or("not judged".into(), |verdict| format!("{verdict:?}")),
+            self.passed.to_string(),
+            self.cases.to_string(),
+            self.slowest_seconds.map_or(String::new(), |seconds| format!("{seconds:.2}")),
+            self.peak_memory_mb.map_or(String::new(), |peak| format!("{peak:.0}")),
+            self.diagnoses.iter().map(|it| it.rule).join(" "),
+            self.notes.join("; "),
+            self.student.clone(),
+        ]
+        .map(|cell| composed(&cell))
+    }
+}
+
+pub fn json(problem: &str, rows: &[Row], skipped: usize, is_complete: bool) -> Result<String> {
+    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": skipped, "not_judged": not_judged(rows), "complete": is_complete});
+    Ok(serde_json::to_string(&object)?)
+}
+
+pub fn not_judged(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| row.verdict.is_none()).count()
+}
+
+pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
+    // The student comes first here. In the CSV a new column has to come last.
+    let student_first = |mut cells: Vec<String>| {
+        cells.rotate_right(1);
+        cells
+    };
+    let cells = rows.iter().map(|row| {
+        let mut cells = row.cells().map(|cell| gridcore::escape(&cell));
+        cells[1] = row.verdict_word();
+        student_first(cells.into())
+    });
+    let headings = student_first(
+        if Locale::current() == Locale::Korean { KOREAN_HEADINGS } else { HEADINGS }
+            .map(String::from)
+            .into(),
+    );
+    let mut lines =
+        aligned(&headings.iter().map(String::as_str).collect_vec(), &cells.collect_vec());
+    let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
+    let (all, not_judged) = (rows.len(), not_judged(rows));
+    lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
+         아니라서 건너뛴 파일은 {skipped}개입니다."));
+    if rows.iter().any(|row| row.folder.is_some()) {
+        lines.push(tr!(
+            "Each failing program has a folder to hand back in {}",
+            "틀린 프로그램마다 학생에게 돌려줄 폴더를 여기에 만들었습니다: {}",
+            short(folder)
+        ));
+    }
+
+    let failed = rows.iter().filter(|row| row.verdict.is_some_and(|it| it != Verdict::AC));
+    let causes = failed.flat_map(|row| match (row.verdict, &row.diagnoses[..]) {
+        (Some(Verdict::CE), _) => vec![(pick("(compile error)", "(컴파일 에러)"), None)],
+        (_, []) => vec![(pick("(no pattern found)", "(원인을 찾지 못함)"), None)],
+        (_, diagnoses) => diagnoses.iter().map(|it| (it.rule, it.mistake)).collect(),
+    });
+    let causes = causes
+        .into_group_map()
+        .into_iter()
+        .sorted_by_key(|(rule, all)| (Reverse(all.len()), *rule));
+    let causes = causes.map(|(rule, all)| {
+        let known =
+            all.iter().flatten().sorted().dedup_with_count().sorted_by_key(|it| Reverse(it.0));
+        vec![
+            all.len().to_string(),
+            rule.into(),
+            known.map(|(count, code)| format!("{code} ({count})")).join(", "),
+        ]
+    });
+    let causes = causes.collect_vec();
+    if !causes.is_empty() {
+        lines.push(
+            pick(
+                "\nThe class's mistakes, the most frequent first:",
+                "\n자주 나온 실수부터 정리했습니다.",
+            )
+            .into(),
+        );
+        lines.extend(aligned(
+            &[
+                pick("programs", "프로그램 수"),
+                pick("rule", "규칙"),
+                pick("known mistakes", "알려진 실수"),
+            ],
+            &causes,
+        ));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,13 @@
+//! A judgement as text, JSON, a page or marks, and the finds that are saved.
+
+mod excerpt;
+mod finds;
+pub mod json;
+pub mod marks;
+pub mod page;
+pub mod replay;
+mod table;
+pub mod text;
+
+pub use finds::{Find, SaveFolder, Saved, is_unshrunk};
+pub use table::Table;

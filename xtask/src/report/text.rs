@@ -1,0 +1,304 @@
+//! A judgement for people to read.
+
+use gridcore::locale::{count, pick};
+use gridcore::tr;
+use itertools::Itertools;
+
+use super::excerpt::{self, block, section};
+use super::finds::Saved;
+use crate::judge::{CounterExample, INPUT_SOURCE, Judgement, TestResult, Verdict, most_output};
+use crate::problem::{Check, Origin, ProblemPackage};
+use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
+use crate::text::{megabytes, printable, short};
+
+/// Reports are wrapped at this many columns.
+const WIDTH: usize = 100;
+/// How many lines of an output are shown.
+const OUTPUT_LINES: usize = 10;
+
+/// The report.
+pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
+    let mut parts = match &judgement.counter_example {
+        Some(failure) => failure_parts(problem, failure, judgement.limits, saved),
+        None => vec![summary(judgement), more_cases(judgement)],
+    };
+    parts.extend(
+        notes(judgement, saved).iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))),
+    );
+    parts.join("\n")
+}
+
+pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
+    let mut notes = Vec::new();
+    if judgement.earlier_finds > 0 {
+        let finds = count(judgement.earlier_finds as u64, "earlier find", "earlier finds", "개");
+        notes.push(match &judgement.counter_example {
+            Some(CounterExample { origin: Origin::Find(_), .. }) => tr!(
+                "{finds} ran first, and one still fails",
+                "전에 찾은 반례 {finds}를 먼저 실행했는데, 여전히 틀리는 것이 있습니다."
+            ),
+            None => tr!(
+                "{finds} ran first, and none fails now",
+                "전에 찾은 반례 {finds}를 먼저 실행했고, 이제는 모두 맞습니다."
+            ),
+            Some(_) => tr!("{finds} ran first", "전에 찾은 반례 {finds}를 먼저 실행했습니다."),
+        });
+    }
+    notes.extend(judgement.problem_notes.clone());
+    notes.extend(judgement.remarks.clone());
+    let is_cpython = judgement.language == Some("python");
+    let is_slow = judgement
+        .counter_example
+        .as_ref()
+        .is_some_and(|it| it.result.run.ending == Ending::OutOfTime);
+    if is_cpython && is_slow {
+        notes.push(
+            pick(
+                "a Python solution that is only too slow is usually submitted as PyPy; to judge \
+                 a file that way, add --language pypy",
+                "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language \
+                 pypy 옵션을 붙이세요.",
+            )
+            .into(),
+        );
+    }
+    let all = judgement.generated;
+    if judgement.totals.has_left_out && judgement.counter_example.is_none() {
+        notes.push(tr!(
+            "some generated cases were left out to save time; --cases {all} runs them all",
+            "시간을 아끼려고 생성 케이스 일부를 건너뛰었습니다. 모두 실행하려면 --cases {all} 옵션을 붙이세요."
+        ));
+    }
+    if let Some(failure) = &judgement.counter_example {
+        if failure.is_shrinking_unfinished {
+            notes.push(
+                pick(
+                    "shrinking used up its runs or its time, so a smaller input may fail too",
+                    "반례를 줄이는 데 쓸 실행 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다.",
+                )
+                .into(),
+            );
+        }
+        if failure.findings.ran_out_of_time {
+            notes.push(
+                pick(
+                    "the time for the diagnosis ran out, so it rests on fewer cases",
+                    "원인을 찾을 시간이 모자라서 더 적은 케이스로 판단했습니다.",
+                )
+                .into(),
+            );
+        }
+        notes.extend(failure.findings.trouble.iter().map(|trouble| tr!("the program could not be run again, so the input may not be small and the cause may \
+             be missing: {trouble}", "프로그램을 다시 실행하지 못해서, 반례가 크거나 원인이 빠져 있을 수 있습니다: {trouble}")));
+        if cfg!(windows)
+            && judgement.language == Some("node")
+            && failure.result.run.stderr.contains("call stack size")
+        {
+            notes.push(pick("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon", "Windows에서는 Node의 스택이 8 MB뿐이어서, 백준에서는 이 재귀가 통과할 수도 있습니다.").into());
+        }
+        if let Some(Check::BreaksChecker(how)) = &failure.result.check {
+            notes.push(checker_error(how.lines().next().unwrap_or_default()));
+        }
+        notes.extend(saved.troubles.clone());
+    }
+    notes
+}
+
+fn more_cases(Judgement { generated, totals, .. }: &Judgement) -> String {
+    let more = 3 * generated;
+    if totals.is_exhausted {
+        tr!(
+            "That is no proof: the real judge may have harder cases. The generators gave no more new inputs.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 생성기는 새 입력을 더 만들지 못했습니다."
+        )
+    } else if more > 0 && !totals.has_left_out {
+        tr!(
+            "That is no proof: the real judge may have harder cases. To try more, add --cases {more}.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 더 실행하려면 --cases {more} 옵션을 붙이세요."
+        )
+    } else {
+        tr!(
+            "That is no proof: the real judge may have harder cases.",
+            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다."
+        )
+    }
+}
+
+/// Why a program that fails no case still has no verdict.
+pub fn undecided(result: &TestResult) -> String {
+    let why = if let Some(Check::Unknown(why)) = &result.check { why.as_str() } else { "" };
+    let first = tr!(
+        "there is no verdict, because we can't tell whether this output is right.\n{why}",
+        "아래 출력이 맞는지 알 수 없어서 판정할 수 없습니다.\n{why}"
+    );
+    let parts = [
+        section(pick("Input", "입력"), &result.input, OUTPUT_LINES),
+        section(pick("One right output", "정답 출력 중 하나"), &result.expected, OUTPUT_LINES),
+        section(pick("Your output", "내 출력"), &result.run.stdout, OUTPUT_LINES),
+    ];
+    format!("{first}\n{}", parts.join("\n"))
+}
+
+pub(super) fn checker_error(how: &str) -> String {
+    tr!(
+        "an output is counted as wrong, because the checker accepts the answer and fails on that output: {how}",
+        "체커가 정답은 받아들이지만 이 프로그램의 출력에서는 실패해서, 그 출력을 오답으로 셌습니다: {how}"
+    )
+}
+
+fn summary(judgement: &Judgement) -> String {
+    let ResourceLimits { time, memory, .. } = judgement.limits;
+    let memory = judgement.totals.peak_memory.map_or(
+        pick("memory can't be measured on this platform", "이 환경에서는 메모리를 잴 수 없습니다.")
+            .into(),
+        |peak| {
+            tr!(
+                "peak memory {:.0} MB of {:.0} MB",
+                "최대 메모리는 {:.0} MB입니다 (제한 {:.0} MB).",
+                megabytes(peak),
+                megabytes(memory)
+            )
+        },
+    );
+    tr!(
+        "AC: no counter-example was found in {}; slowest {:.2} s of {} s (CPU time); {memory}",
+        "AC: {}에서 반례를 찾지 못했습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 (제한 {}초).\n{memory}",
+        count(judgement.totals.cases as u64, "case", "cases", "개 케이스"),
+        judgement.totals.slowest.as_secs_f64(),
+        time.as_secs_f64(),
+    )
+}
+
+fn failure_parts(
+    problem: &ProblemPackage,
+    failure: &CounterExample,
+    limits: ResourceLimits,
+    saved: &Saved,
+) -> Vec<String> {
+    let CounterExample { result, origin, findings, .. } = failure;
+    let size = (problem.size)(&result.input);
+    let headline = headline(result, limits);
+    let origin = match origin {
+        Origin::Find(_) if failure.is_shrunk => {
+            pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
+        }
+        _ if failure.is_shrunk => pick("made smaller below", "아래는 작게 줄인 반례").into(),
+        origin => origin.to_string(),
+    };
+    let mut parts = vec![tr!(
+        "{headline} on case {} ({origin})\n",
+        "{headline} - {}번째 케이스 ({origin})\n",
+        failure.number
+    )];
+    let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
+    parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
+    if let Some((words, control)) = &findings.control {
+        parts.push(textwrap::fill(words, WIDTH));
+        parts.push(section(pick("That input", "그 입력"), &control.input, 40));
+        parts.push(section(pick("Its answer", "그 입력의 정답 출력"), &control.expected, 10));
+        parts.push(
+            section(pick("Your output for it", "그 입력에 대한 내 출력"), &control.run.stdout, 10)
+                + "\n",
+        );
+    }
+    let is_told = findings.diagnoses.first().is_some_and(|it| it.rule == "crash");
+    let sanitizer = findings.sanitizer.iter().filter(|_| !is_told);
+    parts.extend(
+        sanitizer
+            .map(|it| section(pick("The sanitizers say", "새니타이저가 찾은 것"), it, 4) + "\n"),
+    );
+
+    // Neither a case that was never read nor a large one that only took long is worth reading.
+    let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
+    let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
+    let yours = pick("Your output", "내 출력");
+    if is_only_slow {
+        let words = &size.words;
+        parts.push(section(&tr!("Input, {words}", "입력 ({words})"), &result.input, 4));
+    } else if !is_unread {
+        parts.push(section(pick("Input", "입력"), &result.input, 40));
+    }
+    if is_only_slow || is_unread {
+        parts.push(section(yours, &result.run.stdout, OUTPUT_LINES));
+    } else {
+        parts.extend(outputs(result));
+    }
+    let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
+    if !stderr.is_empty() {
+        parts.push(section(
+            pick("The end of your standard error", "내 표준 에러의 끝부분"),
+            &stderr,
+            12,
+        ));
+    }
+    let tutor = problem.tutor.as_ref().filter(|_| !is_unread && result.verdict != Verdict::TLE);
+    if let Some(explanation) =
+        tutor.and_then(|it| it.explainer.explanation(&result.input, WIDTH - 2))
+    {
+        parts.push(block(pick("Why", "풀이"), &explanation.lines().map_into().collect_vec()));
+    }
+    parts.push(String::new());
+    if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
+        parts.push(tr!(
+            "Saved:  {}, with {}",
+            "저장한 반례: {} (같은 이름의 {} 파일도 있습니다)",
+            short(path),
+            saved.beside.join(", ")
+        ));
+    }
+    parts.extend(
+        saved.replay.as_ref().map(|line| tr!("Replay: {}", "다시 실행: {}", printable(line))),
+    );
+    parts
+}
+
+/// The answer and the output, so that what is wrong can be seen.
+fn outputs(TestResult { expected, run, check, .. }: &TestResult) -> Vec<String> {
+    let (mut right, yours) = (pick("Expected", "정답 출력"), pick("Your output", "내 출력"));
+    let last = match check {
+        Some(Check::Differs(it)) if !excerpt::is_plain_to_see(*it, OUTPUT_LINES) => {
+            return vec![
+                excerpt::around(right, expected, it.expected),
+                excerpt::around(yours, &run.stdout, it.actual),
+                excerpt::sentence(*it),
+            ];
+        }
+        Some(Check::Differs(it)) if it.actual.line > 1 => Some(excerpt::sentence(*it)),
+        Some(Check::Refused(words) | Check::BreaksChecker(words)) => {
+            right = pick("Expected, or any other right output", "정답 출력 (다른 정답도 가능)");
+            (!words.is_empty())
+                .then(|| section(pick("The checker says", "체커의 메시지"), words, 7))
+        }
+        _ => None,
+    };
+    let both = [section(right, expected, OUTPUT_LINES), section(yours, &run.stdout, OUTPUT_LINES)];
+    both.into_iter().chain(last).collect()
+}
+
+/// How a run failed, in a line.
+pub(super) fn headline(result: &TestResult, limits: ResourceLimits) -> String {
+    let (seconds, memory) = (limits.time.as_secs_f64(), limits.memory >> 20);
+    let output = most_output(&result.expected) >> 20;
+    let words = match &result.run.ending {
+        Ending::Finished => pick("wrong answer", "틀렸습니다").into(),
+        Ending::Crashed(how) => tr!("runtime error ({how})", "런타임 에러 ({how})"),
+        Ending::OutOfTime => tr!(
+            "over the limit of {seconds} s of CPU time in two runs",
+            "시간 초과 (두 번 모두 CPU 시간이 {seconds}초를 넘음)"
+        ),
+        Ending::Idle => tr!(
+            "only waiting, past the time limit of {seconds} s, in two runs",
+            "시간 초과 (두 번 모두 {seconds}초가 넘도록 기다리기만 함)"
+        ),
+        Ending::OutOfMemory => {
+            tr!("over the memory limit of {memory} MB", "메모리 초과 (제한 {memory} MB)")
+        }
+        Ending::Flooded => tr!("over {output} MB of output", "출력 초과 ({output} MB 넘게 출력)"),
+        Ending::WroteTooMuch => tr!(
+            "over {} MB written to files",
+            "출력 초과 (파일에 {} MB 넘게 씀)",
+            MOST_WRITTEN >> 20
+        ),
+    };
+    format!("{:?}: {words}", result.verdict)
+}

@@ -1,0 +1,309 @@
+//! Builds a source file by its language's row in the table.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use gridcore::tr;
+use itertools::Itertools;
+
+use super::compile_error::{CompileError, missing_library};
+use super::compiler::{Compiler, words};
+use super::languages::Runtime;
+use super::source::{Source, can_open};
+use crate::files;
+use crate::process::{ResourceLimits, Sandbox};
+
+/// Files that some programs need beside them.
+pub(super) const SUPPORT: [(&str, &str); 5] = [
+    ("include/gnu.h", include_str!("support/gnu.h")),
+    ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
+    ("include/names.h", include_str!("support/names.h")),
+    ("include/sitecustomize.py", include_str!("support/sitecustomize.py")),
+    ("preload.cjs", include_str!("support/preload.cjs")),
+];
+const PROGRAM: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// Windows takes the stack's size from the executable, and gives 1 MB by default.
+const WINDOWS_STACK: u32 = 256 << 20;
+
+/// Baekjoon's GCC only warns of these, and newer compilers refuse them.
+const LENIENT: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
+
+/// A source, and where and how to build it.
+#[derive(Clone)]
+pub(super) struct Build {
+    pub source: Source,
+    pub folder: PathBuf,
+    /// More flags for a C or C++ compiler.
+    pub flags: Vec<OsString>,
+    pub limits: ResourceLimits,
+    /// A source can make a compiler read any file, so the compiler is confined too.
+    pub sandbox: Option<Sandbox>,
+}
+
+/// What fills in the words in braces.
+#[derive(Default)]
+struct Setting<'a> {
+    tool: &'a [OsString],
+    /// What a C or C++ compiler says of itself.
+    version: &'a str,
+    /// The other files of the program.
+    parts: &'a [PathBuf],
+}
+
+impl Build {
+    /// Builds it, and returns the command that runs it from any folder.
+    pub fn run(&self) -> Result<Vec<OsString>> {
+        let Self { source, folder, .. } = self;
+        fs::create_dir_all(folder.join("include/bits"))?;
+        for (name, contents) in SUPPORT {
+            fs::write(folder.join(name), contents)?;
+        }
+        if source.file.is_relative() {
+            fs::write(folder.join(&source.file), &source.text)?;
+        }
+        let candidates = Compiler::candidates(source.language, self.sandbox.as_ref());
+        for compiler in candidates.iter().cloned().map(Compiler::located) {
+            // The flags for C and C++ depend on the compiler. The others need not be asked yet.
+            let is_c = source.language.variable.is_some();
+            let Some(version) =
+                (if is_c { compiler.version(folder)? } else { Some(String::new()) })
+            else {
+                continue;
+            };
+            let setting = Setting { tool: &compiler.command, version: &version, parts: &[] };
+            let Some(mut complaints) = self.compile(&compiler, &setting)? else { continue };
+            if !complaints.is_empty()
+                && let parts @ [_, ..] = &self.copied_parts()?[..]
+            {
+                complaints =
+                    self.compile(&compiler, &Setting { parts, ..setting })?.unwrap_or_default();
+            }
+            // The standard that the file was written for has the least to say. An old compiler's
+            // refusal of a standard says nothing about the file.
+            let is_about_flag =
+                |text: &String| text.contains("-std=") && source.line_in(text).is_none();
+            let is_old = complaints.first().is_some_and(is_about_flag);
+            let Some(complaint) =
+                complaints.into_iter().min_by_key(|it| (is_about_flag(it), it.len()))
+            else {
+                let tool = &self.unwrapped(&compiler)?;
+                return Ok(
+                    self.expand(source.language.run, &Setting { tool, ..Setting::default() })
+                );
+            };
+            if is_c || compiler.version(folder)?.is_some() {
+                let name = compiler.command[0].display();
+                ensure!(
+                    !complaint.contains("No space left on"),
+                    tr!("the disk is full:\n{complaint}", "디스크가 가득 찼습니다.\n{complaint}")
+                );
+                ensure!(
+                    !is_about_flag(&complaint),
+                    tr!(
+                        "the compiler `{name}` is too old:\n{complaint}",
+                        "`{name}` 컴파일러가 너무 오래된 버전입니다.\n{complaint}"
+                    )
+                );
+                if let Some(advice) = missing_library(&complaint) {
+                    let path = files::text(&source.path);
+                    bail!(tr!(
+                        "{path} uses a library that Baekjoon has and `{name}` lacks. {advice}",
+                        "{path} 파일은 백준에는 있지만 `{name}` 컴파일러에는 없는 라이브러리를 씁니다. {advice}"
+                    ));
+                }
+                bail!(CompileError::new(
+                    source,
+                    &self.renamed_in(complaint.trim_end()),
+                    is_old,
+                    self.limits
+                ));
+            }
+        }
+        let (path, names) = (
+            files::text(&source.path),
+            candidates.iter().map(|it| it.command[0].display()).join("` / `"),
+        );
+        bail!(tr!(
+            "the compiler for {path} is missing: install `{names}`, or put it on the PATH",
+            "{path} 파일에 필요한 컴파일러가 없습니다. `{names}` 컴파일러를 설치하거나 PATH에 추가하세요."
+        ))
+    }
+
+    /// The command that runs what an earlier [`run`](Self::run) left in the folder. An interpreter
+    /// has to be looked for again, so such a language has none.
+    pub fn built(&self) -> Option<Vec<OsString>> {
+        let run = self.source.language.run;
+        (!run.contains("{tool}")).then(|| self.expand(run, &Setting::default()))
+    }
+
+    /// Builds C or C++ once more, with the sanitizers, if the compiler has them.
+    pub fn sanitized(&self) -> Option<Vec<OsString>> {
+        let language = self.source.language;
+        language.variable?;
+        let mut compilers = Compiler::candidates(language, self.sandbox.as_ref())
+            .into_iter()
+            .filter(|it| !it.is_cl());
+        let is_built = compilers.any(|compiler| {
+            let Ok(Some(version)) = &compiler.version(&self.folder) else { return false };
+            language.builds.iter().any(|build| {
+                let setting = Setting { version, ..Setting::default() };
+                let arguments =
+                    self.expand(&format!("{build} {SANITIZERS} -o checked.exe"), &setting);
+                matches!(compiler.run(&arguments, &self.folder), Ok(Some(Ok(_))))
+            })
+        });
+        is_built.then(|| vec![self.folder.join("checked.exe").into()])
+    }
+
+    /// What a copy of a script needs to find the modules beside the original.
+    pub fn variables(&self) -> [(String, OsString); 2] {
+        [
+            ("GRIDJUDGE_HOME".into(), self.source.home().into()),
+            ("PYTHONPATH".into(), self.folder.join("include").into()),
+        ]
+    }
+
+    /// `text` with the user's name for the file in place of ours.
+    pub fn renamed_in(&self, text: &str) -> String {
+        let source = &self.source;
+        let own = self.folder.join(&source.file);
+        let text = text.replace(&*own.to_string_lossy(), &files::text(&source.path));
+        if self.sandbox.is_none() {
+            return text;
+        }
+        let [copy, home] = [source.home(), source.path.with_file_name("")].map(|it| it.join(""));
+        text.replace(&*copy.to_string_lossy(), &files::text(home))
+    }
+
+    fn copied_parts(&self) -> Result<Vec<PathBuf>> {
+        let copies = self.source.parts().into_iter().enumerate().map(|(index, part)| {
+            let folder = PathBuf::from(format!("part{index}"));
+            fs::create_dir_all(self.folder.join(&folder))?;
+            let mut copy = folder.join(files::full_name(&part.path));
+            if !can_open(part.language, &copy) {
+                copy = folder.join("part").with_extension(part.language.extensions[0]);
+            }
+            fs::write(self.folder.join(&copy), part.text)?;
+            Ok(copy)
+        });
+        copies.collect()
+    }
+
+    /// The complaint of each way to build it, or no complaint once one works. `None` if the compiler
+    /// is not installed.
+    fn compile(&self, compiler: &Compiler, setting: &Setting<'_>) -> Result<Option<Vec<String>>> {
+        let (language, mut complaints) = (self.source.language, Vec::new());
+        for build in if compiler.is_cl() { language.msvc_builds } else { language.builds } {
+            let mut arguments = self.expand(build, setting);
+            if compiler.is_cl() {
+                arguments.extend(words(&format!("-Fe{PROGRAM} -link -STACK:{WINDOWS_STACK}")));
+            } else if language.runtime == Runtime::Native {
+                arguments.extend(["-o".into(), PROGRAM.into()]);
+            }
+            match compiler.run(&arguments, &self.folder)? {
+                None => return Ok(None),
+                Some(Ok(_)) => return Ok(Some(Vec::new())),
+                Some(Err(complaint)) => complaints.push(complaint),
+            }
+        }
+        Ok(Some(complaints))
+    }
+
+    /// The Python behind a launcher such as `py` or pyenv, whose own time is not the program's.
+    fn unwrapped(&self, compiler: &Compiler) -> Result<Vec<OsString>> {
+        let question =
+            ["-X", "utf8", "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        if self.source.language.runtime == Runtime::Python
+            && let Some(Ok(path)) = compiler.run(&question, &self.folder)?
+            && Path::new(path.trim()).is_file()
+        {
+            return Ok(vec![path.trim().into()]);
+        }
+        Ok(compiler.command.clone())
+    }
+
+    fn expand(
+        &self,
+        template: &str,
+        &Setting { tool, version, parts }: &Setting<'_>,
+    ) -> Vec<OsString> {
+        let source = &self.source;
+        let inside = |name: &Path| vec![self.folder.join(name).into()];
+        // Clang on Windows may use either Microsoft's linker or GNU's.
+        let is_msvc = version.contains("-msvc");
+        let calls_gnu = source.language.name == "cpp"
+            && ["__gcd", "__lg"].iter().any(|it| source.text.contains(it));
+        let expand = |word: &str| match word {
+            "{tool}" => tool.into(),
+            "{source}" => [&source.file].into_iter().chain(parts).map(OsString::from).collect(),
+            "{copy}" => inside(&source.file),
+            "{folder}" => vec![self.folder.clone().into()],
+            "{program}" => inside(PROGRAM.as_ref()),
+            "{jar}" => inside("solution.jar".as_ref()),
+            "{preload.cjs}" => inside("preload.cjs".as_ref()),
+            "{class}" => vec![source.class.clone().into()],
+            "{jvm}" => words(&jvm_flags(self.limits.memory >> 20)),
+            "{lenient}" => words(LENIENT),
+            "{-lm}" => words(if is_msvc { "" } else { "-lm" }),
+            "{gcc}" => {
+                let mut flags = words("-DONLINE_JUDGE -DBOJ -idirafter include");
+                flags.extend(
+                    ["-iquote".into(), source.home().into()].into_iter().chain(self.flags.clone()),
+                );
+                flags.extend(cfg!(windows).then(|| stack_flag(is_msvc).into()));
+                // Another libstdc++-6.dll on the PATH would stop the program from starting.
+                flags.extend((cfg!(windows) && !is_msvc).then(|| "-static".into()));
+                let has_math =
+                    ["math.h", "cmath", "stdc++.h"].iter().any(|it| source.text.contains(it));
+                if version.contains("clang") && source.language.name == "cpp" && !has_math {
+                    flags.extend(words("-include include/names.h"));
+                }
+                if version.contains("clang") && calls_gnu {
+                    flags.extend(words("-include include/gnu.h"));
+                }
+                flags
+            }
+            "{cl}" => {
+                let mut flags = words(
+                    "-nologo -EHsc -utf-8 -Zc:__cplusplus -DONLINE_JUDGE -DBOJ \
+                     -D_CRT_SECURE_NO_WARNINGS -Iinclude",
+                );
+                flags.extend(calls_gnu.then(|| "-FIgnu.h".into()));
+                flags.extend(
+                    ["-I".into(), source.home().join(".").into()]
+                        .into_iter()
+                        .chain(self.flags.clone()),
+                );
+                flags
+            }
+            "{rustc}" => {
+                let mut flags = words("--crate-name=solution");
+                let msvc = cfg!(target_env = "msvc").then(|| format!("/STACK:{WINDOWS_STACK}"));
+                let stack = format!("-Clink-arg={}", msvc.unwrap_or_else(|| stack_flag(false)));
+                flags.extend(cfg!(windows).then(|| stack.into()));
+                flags
+            }
+            word => vec![word.into()],
+        };
+        template.split(' ').flat_map(expand).collect()
+    }
+}
+
+fn stack_flag(is_msvc: bool) -> String {
+    format!("-Wl,{}{WINDOWS_STACK}", if is_msvc { "/STACK:" } else { "--stack," })
+}
+
+/// The heap's ceiling is Baekjoon's, so that resident memory decides. By default a JVM sizes its young
+/// generation by the machine, and would fill the limit with garbage on a large one.
+fn jvm_flags(megabytes: u64) -> String {
+    let (heap, young) = (megabytes.max(1920), (megabytes / 16).clamp(8, 128));
+    format!(
+        "-Xmx{heap}m -Xms{}m -Xmn{young}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. \
+         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
+        2 * young
+    )
+}

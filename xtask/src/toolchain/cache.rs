@@ -1,0 +1,123 @@
+//! Keeps compiled programs in the user's cache, by the content of all that they are built from.
+
+use std::cmp::Reverse;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use etcetera::BaseStrategy;
+use itertools::Itertools;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::build::{Build, SUPPORT};
+use crate::files::{self, digest};
+
+/// Past this size, the entries that have gone unused for longest are deleted.
+const MOST_BYTES: u64 = 512 << 20;
+/// Holds the digest of an entry's other files. It is written again at each use.
+const SEAL: &str = "seal";
+
+/// Where the cache is.
+pub fn cache_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridjudge"))
+}
+
+/// Does `build` unless that was done before, and returns the command that runs it. `headers` are
+/// the files that it may include from other folders.
+pub(super) fn build(build: &Build, headers: &[PathBuf]) -> Result<Vec<OsString>> {
+    let Some(top) = cache_folder() else { return build.run() };
+    let kept = top.join(key(build, headers));
+    let in_folder = |folder: PathBuf| Build { folder, ..build.clone() };
+    let Some(command) = in_folder(kept.clone()).built() else { return build.run() };
+    if is_whole(&kept) {
+        let seal = fs::File::options().write(true).open(kept.join(SEAL));
+        let _ = seal.and_then(|it| it.set_modified(std::time::SystemTime::now()));
+        return Ok(command);
+    }
+    let Ok(new) = fs::create_dir_all(&top).and_then(|()| TempDir::new_in(&top)) else {
+        return build.run();
+    };
+    in_folder(new.path().into()).run()?;
+    let _ = fs::write(new.path().join(SEAL), contents(new.path()));
+    // It appears whole or not at all. Another judge may have been quicker.
+    if !is_whole(&kept) {
+        remove(&kept);
+        let _ = fs::rename(&new, &kept);
+    }
+    prune(&top, MOST_BYTES);
+    if is_whole(&kept) { Ok(command) } else { build.run() }
+}
+
+fn key(Build { source, .. }: &Build, headers: &[PathBuf]) -> String {
+    let language = source.language;
+    let compiler = language.variable.and_then(std::env::var_os);
+    let how = (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, language.builds, compiler);
+    let others = source.included().into_iter().chain(headers.iter().cloned());
+    let others = others.map(|it| (files::full_name(&it), fs::read(it).ok().map(digest)));
+    let parts = source.parts().into_iter().map(|it| it.text).collect_vec();
+    digest(format!("{how:?}{SUPPORT:?}{:?}{parts:?}{:?}", source.text, others.collect_vec()))
+}
+
+fn files_in(entry: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {
+    let all = WalkDir::new(entry).sort_by_file_name().into_iter().flatten();
+    all.filter(|it| it.file_type().is_file())
+}
+
+fn contents(entry: &Path) -> String {
+    let each = files_in(entry).filter(|it| it.file_name() != SEAL).map(|file| {
+        let mode = file.metadata().ok().map(|it| it.permissions());
+        format!(
+            "{} {mode:?} {:?}",
+            file.file_name().display(),
+            fs::read(file.path()).ok().map(digest)
+        )
+    });
+    digest(each.collect::<String>())
+}
+
+fn is_whole(entry: &Path) -> bool {
+    fs::read_to_string(entry.join(SEAL)).is_ok_and(|seal| seal == contents(entry))
+}
+
+fn remove(entry: &Path) {
+    let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
+}
+
+fn prune(top: &Path, most_bytes: u64) {
+    let last_use = |entry: &PathBuf| {
+        let stamp = entry.join(SEAL).metadata().or_else(|_| entry.metadata());
+        Reverse(stamp.and_then(|it| it.modified()).ok())
+    };
+    let mut bytes = 0;
+    for entry in files::entries(top).unwrap_or_default().into_iter().sorted_by_cached_key(last_use)
+    {
+        bytes += files_in(&entry).filter_map(|it| Some(it.metadata().ok()?.len())).sum::<u64>();
+        if bytes > most_bytes {
+            remove(&entry);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, UNIX_EPOCH};
+
+    use super::*;
+
+    #[test]
+    fn past_the_cap_the_entries_unused_for_longest_go() {
+        let top = TempDir::new().unwrap();
+        for (name, used) in [("a", 30), ("b", 10), ("c", 40), ("d", 20)] {
+            let seal = top.path().join(name).join(SEAL);
+            fs::create_dir(top.path().join(name)).unwrap();
+            fs::write(&seal, [0; 100]).unwrap();
+            let seal = fs::File::options().write(true).open(seal).unwrap();
+            seal.set_modified(UNIX_EPOCH + Duration::from_hours(used)).unwrap();
+        }
+        prune(top.path(), 250);
+        let left = files::entries(top.path()).unwrap();
+        assert_eq!(left.iter().map(|it| files::name(it)).collect_vec(), ["a", "c"]);
+    }
+}

@@ -1,0 +1,298 @@
+//! A program: built once, given its language's limits, and run.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use anyhow::{Result, bail};
+use gridcore::tr;
+use tempfile::TempDir;
+
+use super::build::Build;
+use super::cache;
+use super::compiler::variables;
+use super::languages::Language;
+use super::options::{Options, StatedLimits};
+use super::source::Source;
+use super::submission::{Submission, Variant};
+use crate::files;
+use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox};
+
+/// A runtime that is refused memory says one of these and exits, while still within the limit.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "java.lang.OutOfMemoryError",
+    "\nMemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+    "JavaScript heap out of memory",
+];
+/// These mean that the machine failed, and not the program.
+const MACHINE_FAULTS: [&str; 3] = [
+    "Error occurred during initialization of VM",
+    "java.lang.UnsupportedClassVersionError",
+    "Unable to locate a Java Runtime",
+];
+
+/// Windows' codes for a DLL that is missing, lacks a function, or is for another processor.
+const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
+
+/// What to judge.
+#[derive(Clone, Copy)]
+pub enum Code<'a> {
+    /// A source file.
+    File(&'a Path),
+    /// Somebody else's source file, which is built from a copy and confined.
+    Student {
+        /// The original, for messages.
+        path: &'a Path,
+        /// The copy, among those of its other files.
+        copy: &'a Path,
+        /// It must show the copies.
+        sandbox: &'a Sandbox,
+    },
+    /// A command and its arguments.
+    Command(&'a [OsString]),
+}
+
+/// A program that is ready to run.
+#[derive(Clone)]
+pub struct Executable {
+    limits: ResourceLimits,
+    /// `None` for a command of no known language.
+    language: Option<&'static Language>,
+    /// `None` for a command.
+    build: Option<Build>,
+    command: Vec<OsString>,
+    input_file: Option<PathBuf>,
+    /// For a command that runs where it was typed: that folder, as it was at first.
+    shared_folder: Option<Listing>,
+    variables: Vec<(String, OsString)>,
+    /// Holds what was built, for as long as it may be run.
+    _scratch: Arc<TempDir>,
+}
+
+impl Executable {
+    /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
+    pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
+        Self::build_by(stated, code, options, |build| build.run())
+    }
+
+    /// Builds a problem's own program through the cache. It may include `headers`.
+    pub fn build_cached(
+        stated: StatedLimits,
+        path: &Path,
+        options: &Options,
+        headers: &[PathBuf],
+    ) -> Result<Self> {
+        let mut program = Self::build_by(stated, Code::File(path), options, |build| {
+            // On Windows, testlib would otherwise expect CRLF.
+            build.flags.push("-DFOR_LINUX".into());
+            for header in headers {
+                build
+                    .flags
+                    .extend(["-I".into(), std::path::absolute(header)?.with_file_name("").into()]);
+            }
+            cache::build(build, headers)
+        })?;
+        // A seed has to give the same case each time.
+        program.variables.push(("PYTHONHASHSEED".into(), "0".into()));
+        Ok(program)
+    }
+
+    fn build_by(
+        stated: StatedLimits,
+        code: Code<'_>,
+        options: &Options,
+        run_build: impl FnOnce(&mut Build) -> Result<Vec<OsString>>,
+    ) -> Result<Self> {
+        let scratch = files::scratch()?;
+        let language = match (options.language, code) {
+            (Some(language), _) => Some(language),
+            (None, Code::File(path) | Code::Student { path, .. }) => {
+                Some(Language::of_source(path)?)
+            }
+            (None, Code::Command(words)) => Language::of_command(words[0].as_ref()),
+        };
+        let limits = options.limits(stated, language);
+        let mut variables = Vec::from_iter(language.and_then(variables));
+        let (build, command) = match code {
+            Code::Command(words) => (None, found_here(words)),
+            Code::File(path @ copy) | Code::Student { path, copy, .. } => {
+                let language = language.expect("a file has a language by now");
+                let sandbox = match code {
+                    Code::Student { sandbox, .. } => Some(sandbox.clone().showing(scratch.path())),
+                    _ => None,
+                };
+                let mut build = Build {
+                    source: Source::read_copy(path, copy, language)?,
+                    folder: scratch.path().into(),
+                    flags: Vec::new(),
+                    limits,
+                    sandbox,
+                };
+                let command = run_build(&mut build)?;
+                variables.extend(build.variables());
+                (Some(build), command)
+            }
+        };
+        let input_file = options.input_file.clone();
+        let shared_folder = (build.is_none() && input_file.is_none()).then(Listing::now);
+        Ok(Self {
+            limits,
+            language,
+            build,
+            command,
+            input_file,
+            shared_folder,
+            variables,
+            _scratch: scratch.into(),
+        })
+    }
+
+    /// The same program built with the sanitizers.
+    fn sanitized(&self) -> Option<Self> {
+        let variables = [
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ];
+        let limits =
+            ResourceLimits { memory: 4 * self.limits.memory.max(256 << 20), ..self.limits };
+        let command = self.build.as_ref()?.sanitized()?;
+        let variables = variables.map(|(name, value)| (name.into(), value.into())).into();
+        Some(Self { limits, command, variables, ..self.clone() })
+    }
+
+    /// Runs it on `input`, with more `arguments`.
+    pub fn run_with(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        limits: ResourceLimits,
+    ) -> Result<Run> {
+        let own = files::scratch()?;
+        let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
+        // A file, not a pipe: a program that never reads must not block anyone.
+        fs::write(&stdin, input)?;
+        let mut job = Job::new([&self.command, arguments].concat(), &stdin, limits);
+        job.variables.extend(self.variables.clone());
+        job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
+
+        fs::create_dir(&folder)?;
+        let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        job.variables.push((temporary.into(), folder.clone().into()));
+        if let Some(name) = &self.input_file {
+            fs::create_dir_all(folder.join(name).with_file_name(""))?;
+            fs::write(folder.join(name), input)?;
+        }
+        if self.shared_folder.is_none() {
+            self.isolate(&mut job, &folder)?;
+        }
+
+        let mut run = process::run(&job)?;
+        if let Some(build) = &self.build {
+            run.stderr = build.renamed_in(&run.stderr);
+        }
+        if matches!(run.ending, Ending::Crashed(_)) {
+            let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
+            if MACHINE_FAULTS.iter().any(says) {
+                bail!(tr!(
+                    "this machine's Java can't start the program:\n{}{}",
+                    "이 컴퓨터의 Java가 프로그램을 시작하지 못합니다.\n{}{}",
+                    run.stdout,
+                    run.stderr
+                ));
+            }
+            if run.exit_code.is_some_and(|code| DLL_FAULTS.contains(&code.cast_unsigned())) {
+                bail!(tr!(
+                    "Windows can't start the program, because a DLL is missing or of another \
+                         version; build it with -static, or give the judge its source",
+                    "DLL이 없거나 버전이 달라서 Windows가 프로그램을 시작하지 못합니다. \
+                         -static 옵션으로 빌드하거나, 소스 파일로 채점하세요."
+                ));
+            }
+            if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
+                run.ending = Ending::OutOfMemory;
+            }
+        }
+        Ok(run)
+    }
+
+    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
+    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
+        job.folder = Some(folder.into());
+        if self.build.is_none() {
+            for (index, word) in job.command.iter_mut().enumerate() {
+                let path = Path::new(word);
+                let is_looked_up = index == 0 && path.components().count() == 1;
+                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
+                    *word = std::path::absolute(path)?.into();
+                }
+            }
+            if std::env::var_os("CLASSPATH").is_none() {
+                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Submission for Executable {
+    fn run(&self, input: &str, limits: ResourceLimits) -> Result<Run> {
+        self.run_with(input, &[], limits)
+    }
+
+    fn limits(&self) -> ResourceLimits {
+        self.limits
+    }
+
+    fn language(&self) -> Option<&'static str> {
+        self.language.map(|it| it.name)
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|it| &it.source)
+    }
+
+    fn variant(&self, variant: Variant) -> Option<Box<dyn Submission>> {
+        Some(Box::new(match variant {
+            Variant::InputFile(name) => {
+                Self { input_file: Some(name), shared_folder: None, ..self.clone() }
+            }
+            Variant::Sanitized => self.sanitized()?,
+        }))
+    }
+
+    fn shares_a_folder(&self) -> bool {
+        self.shared_folder.is_some()
+    }
+
+    fn runs_may_collide(&self) -> bool {
+        self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
+    }
+}
+
+/// `cmd` looks for a program in the current folder first, and Rust never does.
+fn found_here(words: &[OsString]) -> Vec<OsString> {
+    let (mut words, here) = (words.to_vec(), Path::new(".").join(&words[0]));
+    if cfg!(windows)
+        && here.with_extension("exe").is_file()
+        && here.extension().is_none_or(|it| it.eq_ignore_ascii_case("exe"))
+    {
+        words[0] = here.with_extension("exe").into();
+    }
+    words
+}
+
+/// When the current folder, and each thing in it, was last changed.
+#[derive(Clone, PartialEq)]
+struct Listing(Vec<Option<SystemTime>>);
+
+impl Listing {
+    fn now() -> Self {
+        let paths =
+            files::entries(".".as_ref()).unwrap_or_default().into_iter().chain([".".into()]);
+        Self(paths.map(|path| path.metadata().and_then(|it| it.modified()).ok()).collect())
+    }
+}

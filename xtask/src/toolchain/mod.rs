@@ -1,0 +1,22 @@
+//! Languages and compilers: from a source file or a command to something that answers inputs.
+
+mod build;
+mod cache;
+mod compile_error;
+mod compiler;
+mod executable;
+mod java;
+mod languages;
+mod options;
+mod sanitizer;
+mod source;
+mod submission;
+
+pub use cache::cache_folder;
+pub use compile_error::CompileError;
+pub use executable::{Code, Executable};
+pub use languages::Language;
+pub use options::{Allowance, Options, StatedLimits, inner_path};
+pub use sanitizer::sanitize;
+pub use source::Source;
+pub use submission::{Submission, Variant};

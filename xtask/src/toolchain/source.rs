@@ -1,0 +1,223 @@
+//! A source file: its text, its names, and the other files of its program.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::{Result, ensure};
+use gridcore::input::decode;
+use gridcore::tr;
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::java;
+use super::languages::{Language, Runtime};
+use crate::files;
+
+/// More files than this beside a source are a collection, and not its parts.
+const MOST_PARTS: usize = 40;
+
+/// A file that C, C++ or Rust takes in by its name, or as a module.
+static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern =
+        r#"(?:include\w*!?\s*\(?|path\s*=)\s*["<](?<file>[^">\n]+)|\bmod\s+(?<module>\w+)\s*;"#;
+    Regex::new(pattern).expect("a valid pattern")
+});
+/// The names in an import of Python's or of Node's.
+static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?m)(?:^|[;:])[ \t]*(?:from|import)\s[^#;\n]*|require\([^)]*";
+    Regex::new(pattern).expect("a valid pattern")
+});
+
+/// A source file, read.
+#[derive(Clone)]
+pub struct Source {
+    /// As the user gave it.
+    pub path: PathBuf,
+    /// Its text, in UTF-8.
+    pub text: String,
+    /// What Baekjoon would refuse, and we accept.
+    pub remarks: Vec<String>,
+    /// Where it was read, which is elsewhere for a copy.
+    place: PathBuf,
+    pub(super) language: &'static Language,
+    /// What the compiler is given: the file itself, or the name of its copy in UTF-8.
+    pub(super) file: PathBuf,
+    /// The Java class to run.
+    pub(super) class: String,
+}
+
+impl Source {
+    /// Reads `path`, which must not be empty.
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        Self::read_copy(path, path, language)
+    }
+
+    /// Reads `copy`, and calls it `path`.
+    pub(super) fn read_copy(path: &Path, copy: &Path, language: &'static Language) -> Result<Self> {
+        let name = files::text(path);
+        let bytes = files::read(copy)?;
+        let mut text = decode(&bytes).into_owned();
+        ensure!(
+            !text.trim().is_empty(),
+            tr!(
+                "{name} is empty; perhaps it was not saved",
+                "{name} 파일이 비어 있습니다. 저장했는지 확인하세요."
+            )
+        );
+        let (mut name, mut class, mut remarks) = ("solution".to_owned(), String::new(), Vec::new());
+        match language.runtime {
+            Runtime::Jvm if language.name == "java" => {
+                let names = java::names(&text);
+                remarks = names.remarks();
+                (name, class) = (names.file, names.main);
+            }
+            Runtime::Jvm => remarks.extend(java::package_remark(&text)),
+            // Under any other name, our copy could take the place of one of its modules.
+            Runtime::Python => (name, text) = ("__main__".into(), without_coding_line(&text)),
+            Runtime::Native | Runtime::Node => {}
+        }
+        // Built where it lies, a file finds its own headers and modules.
+        let place = std::path::absolute(copy)?;
+        let is_as_saved = text.as_bytes() == bytes;
+        let file =
+            if language.runtime == Runtime::Native && is_as_saved && can_open(language, &place) {
+                place.clone()
+            } else {
+                format!("{name}.{}", language.extensions.first().unwrap_or(&"py")).into()
+            };
+        Ok(Self { path: path.into(), text, remarks, place, language, file, class })
+    }
+
+    /// Whether a program can begin here. A script can, unless all that it does is to define things.
+    pub fn has_main(&self) -> bool {
+        let is_definition = |line: &str| {
+            let starts = ["def ", "class ", "import ", "from ", "#", "@", ")", " ", "\t"];
+            line.is_empty() || starts.iter().any(|it| line.starts_with(it))
+        };
+        match self.language.runtime {
+            Runtime::Python => !self.text.lines().all(is_definition),
+            Runtime::Node => true,
+            Runtime::Native | Runtime::Jvm => {
+                java::tokens(&self.text).windows(2).any(|it| it == ["main", "("])
+            }
+        }
+    }
+
+    /// Whether it imports the script `module`.
+    pub fn imports(&self, module: &Self) -> bool {
+        let stem = files::name(&module.path);
+        let mut lines = IMPORT.find_iter(&self.text).map(|it| it.as_str());
+        // A standard module is never one of the program's own.
+        let is_standard =
+            ["queue", "heapq", "collections", "sys", "math", "fs", "readline"].contains(&&*stem);
+        let is_script = matches!(module.language.runtime, Runtime::Python | Runtime::Node);
+        is_script
+            && !is_standard
+            && self.path != module.path
+            && self.language.runtime == module.language.runtime
+            && lines.any(|line| {
+                line.split(|it: char| !it.is_alphanumeric() && it != '_').contains(&&*stem)
+            })
+    }
+
+    /// The folder that it lies in.
+    pub(super) fn home(&self) -> PathBuf {
+        self.place.with_file_name("")
+    }
+
+    /// The files that it or its parts name, and those that these name.
+    pub(super) fn included(&self) -> Vec<PathBuf> {
+        let parts = self.parts().into_iter().map(|it| it.place);
+        let (mut found, mut done) =
+            ([self.place.clone()].into_iter().chain(parts).collect_vec(), 0);
+        let own = found.len();
+        while let Some(file) = found.get(done).cloned() {
+            let text = decode(&fs::read(&file).unwrap_or_default()).into_owned();
+            let names = INCLUDE.captures_iter(&text).flat_map(|it| match it.name("module") {
+                Some(module) => {
+                    [".rs", "/mod.rs"].map(|end| format!("{}{end}", module.as_str())).into()
+                }
+                None => vec![it["file"].to_owned()],
+            });
+            let folders = [file.with_file_name(""), file.with_extension(""), self.home()];
+            for (name, folder) in names.cartesian_product(&folders) {
+                let path = folder.join(name).canonicalize().ok();
+                found.extend(path.filter(|it| it.is_file() && !found.contains(it)));
+            }
+            done += 1;
+        }
+        found.split_off(own)
+    }
+
+    /// The sources without a `main` that may belong to it: those beside it, and in Java those of
+    /// the other packages too.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let (home, depth) = (self.home(), self.class.matches('.').count());
+        let packages = self.class.rsplit('.').skip(1);
+        let top = home
+            .ancestors()
+            .nth(depth)
+            .filter(|_| packages.zip(home.iter().rev()).all(|it| it.0 == it.1));
+        // A folder below is looked into only if the source names it as a package.
+        let names = java::tokens(&self.text);
+        let paths = files::walk(top.unwrap_or(&home), 8, |entry| {
+            let name = files::full_name(entry.path());
+            if entry.file_type().is_dir() {
+                return self.language.runtime == Runtime::Jvm && names.contains(&&*name);
+            }
+            let is_other =
+                !files::is_leftover(entry.path()) && name != files::full_name(&self.path);
+            is_other && entry.path().extension() == self.path.extension()
+        });
+        let parts = paths.iter().flatten().filter_map(|it| Self::read(it, self.language).ok());
+        let parts = parts.filter(|it| !it.has_main()).collect_vec();
+        // Rust finds its modules by itself.
+        if parts.len() > MOST_PARTS || self.language.name == "rust" { Vec::new() } else { parts }
+    }
+
+    /// The innermost line of this file in a traceback, a stack trace or a sanitizer's report.
+    pub fn line_in(&self, report: &str) -> Option<usize> {
+        let names = [&self.path, &self.file].map(|path| files::full_name(path));
+        let numbers = |sign: &str| {
+            let places = report.lines().cartesian_product(&names).filter_map(|(line, name)| {
+                let (before, after) = line.split_once(&format!("{name}{sign}"))?;
+                // A library's file may end in the same letters, or have the same name.
+                let is_ours =
+                    !before.ends_with(char::is_alphanumeric) && !before.contains("java.base/");
+                after
+                    .split(|it: char| !it.is_ascii_digit())
+                    .next()
+                    .filter(|_| is_ours)?
+                    .parse()
+                    .ok()
+            });
+            places.collect_vec()
+        };
+        // Python lists the innermost call last, and the others list it first.
+        numbers("\", line ")
+            .pop()
+            .or([":", "("].into_iter().find_map(|sign| numbers(sign).first().copied()))
+    }
+
+    /// The line with this number, from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        Some(self.text.lines().nth(number.checked_sub(1)?)?.trim())
+    }
+}
+
+/// MinGW can't open a path with letters outside the system's code page, such as Hangul from a Mac.
+/// rustc takes no path that is not UTF-8.
+pub(super) fn can_open(language: &Language, path: &Path) -> bool {
+    let is_c = language.variable.is_some();
+    path.to_str().is_some_and(|text| !(cfg!(windows) && is_c) || text.is_ascii())
+}
+
+/// Our copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
+fn without_coding_line(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
+        let may_declare = index < 2 && line.trim_start().starts_with('#');
+        if may_declare { line.replace("coding", "") } else { line.into() }
+    });
+    lines.collect()
+}

@@ -1,0 +1,184 @@
+//! The order of the judge's work, its budget and its events.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use itertools::Itertools;
+use rstest::rstest;
+use xtask::cases::Plan;
+use xtask::judge::{Budget, Event, Settings, Stage, Until, Verdict, judge};
+use xtask::problem::{Case, Mutation, Origin, Reference, Reply};
+use xtask::process::{Ending, Run};
+
+use crate::package;
+use crate::scripted::{SECOND, SETTINGS, Scripted, failure, judged, run_of, solved};
+
+#[test]
+fn the_number_of_cores_changes_nothing() {
+    let problem = package("start-taxi");
+    let script = |input: &str| {
+        run_of(problem.catalogue().unwrap().reply(input, &[Mutation { mistake: 0, way: 0 }]))
+    };
+    let inputs = [1, 2, 7].map(|workers| {
+        let settings = Settings { workers, wants_diagnosis: false, ..SETTINGS };
+        judged(&problem, settings, script).counter_example.unwrap().result.input
+    });
+    assert!(inputs.iter().all_equal(), "{inputs:?}");
+}
+
+/// Runs that were made ahead of the third time-out don't count.
+#[test]
+fn a_mark_is_that_of_one_core() {
+    let problem = package("start-taxi");
+    let script = |input: &str| {
+        if input.len().is_multiple_of(5) {
+            run_of(Reply::TimesOut)
+        } else {
+            solved(&problem, input)
+        }
+    };
+    let marks = [1, 2, 8].map(|workers| {
+        let settings = Settings { workers, until: Until::End, wants_diagnosis: false, ..SETTINGS };
+        let totals = judged(&problem, settings, script).totals;
+        (totals.time_outs, totals.passed, totals.cases)
+    });
+    assert!(marks[0].0 == 3 && marks.iter().all_equal(), "{marks:?}");
+}
+
+#[test]
+fn runs_past_the_first_failure_are_not_counted() {
+    let problem = package("school-path");
+    let first = Plan::generated(&problem, 1, 99).case(0).unwrap().unwrap().input;
+    let script =
+        |input: &str| Run { memory: Some(if input == first { 1 } else { 99 }), ..Run::default() };
+    let totals =
+        judged(&problem, Settings { workers: 8, may_edit: false, ..SETTINGS }, script).totals;
+    assert_eq!((totals.cases, totals.peak_memory), (1, Some(1)));
+}
+
+/// The program fails only on its 145th case, however long the runs before it take by the clock.
+#[rstest]
+#[case(130, Some(Verdict::WA))]
+#[case(150, Some(Verdict::AC))]
+fn the_cost_of_the_runs_decides_how_many_there_are(
+    #[case] milliseconds: u64,
+    #[case] verdict: Option<Verdict>,
+) {
+    let problem = package("start-taxi");
+    let plan = Plan::generated(&problem, 1, 1000);
+    let inputs = (0..200).map(|it| plan.case(it).unwrap().unwrap().input);
+    let late = inputs.unique().nth(144).unwrap();
+    let judgement = judged(&problem, Settings { may_edit: false, ..SETTINGS }, |input| {
+        let run = if input == late { Run::default() } else { solved(&problem, input) };
+        Run { cost: Duration::from_millis(milliseconds), ..run }
+    });
+    assert_eq!(judgement.verdict(), verdict);
+    assert_eq!(judgement.totals.has_left_out, verdict == Some(Verdict::AC));
+}
+
+#[test]
+fn when_the_budget_is_used_up_that_is_said() {
+    let none = Duration::ZERO;
+    let budget = Budget { shrinking: none, sample: none, rounds: none, ..Budget::USUAL };
+    let judgement =
+        judged(&package("start-taxi"), Settings { budget, ..SETTINGS }, |_| run_of(Reply::Crashes));
+    let found = judgement.counter_example.unwrap();
+    assert!(found.findings.ran_out_of_time && found.is_shrinking_unfinished && !found.is_shrunk);
+}
+
+#[rstest]
+#[case::the_machine_was_to_blame(1, Verdict::AC)]
+#[case::it_is_slow(2, Verdict::TLE)]
+fn a_time_out_is_run_twice(#[case] slow_runs: usize, #[case] verdict: Verdict) {
+    let (problem, runs) = (package("danger-game"), AtomicUsize::new(0));
+    let script = |input: &str| {
+        if runs.fetch_add(1, SeqCst) < slow_runs {
+            run_of(Reply::TimesOut)
+        } else {
+            solved(&problem, input)
+        }
+    };
+    let plan = Plan::generated(&problem, 1, 1);
+    let settings = Settings { may_edit: false, ..SETTINGS };
+    let judgement = judge(&problem, &plan, &Scripted(script), &settings, &|_| ()).unwrap();
+    assert_eq!((judgement.verdict(), runs.into_inner()), (Some(verdict), 2));
+}
+
+#[rstest]
+#[case(false, "It does end")]
+#[case(true, "endless search")]
+fn a_slow_start_is_not_called_endless(#[case] was_stopped: bool, #[case] words: &str) {
+    let exit_code = (!was_stopped).then_some(0);
+    let run = Run {
+        ending: Ending::OutOfTime,
+        time: 2 * SECOND,
+        was_stopped,
+        exit_code,
+        ..Run::default()
+    };
+    let judgement =
+        judged(&package("danger-game"), Settings { may_edit: false, ..SETTINGS }, |_| run.clone());
+    assert!(judgement.diagnoses()[0].message.contains(words), "{:?}", judgement.diagnoses());
+}
+
+/// It loops on the giant fixture, and is wrong only on a grid that no fixture has.
+#[rstest]
+#[case(0, Verdict::TLE)]
+#[case(200, Verdict::WA)]
+fn a_large_case_hides_no_wrong_answer_even_as_an_earlier_find(
+    #[case] cases: usize,
+    #[case] verdict: Verdict,
+) {
+    let problem = package("school-path");
+    let giant = problem.stored_cases().find(|it| it.input.starts_with("3000 3000\n")).unwrap();
+    let find = Case { origin: Origin::Find("a.in".into()), ..giant };
+    let plan = Plan::generated(&problem, 1, cases).with([find]).with(problem.stored_cases());
+    let script = Scripted(|input: &str| match input {
+        _ if input.starts_with("3000 3000\n") => run_of(Reply::TimesOut),
+        _ if input.starts_with("9 ") => Run::default(),
+        _ => solved(&problem, input),
+    });
+    let judgement =
+        judge(&problem, &plan, &script, &Settings { may_edit: false, ..SETTINGS }, &|_| ());
+    assert_eq!(judgement.unwrap().verdict(), Some(verdict));
+}
+
+#[test]
+fn the_failure_is_told_before_it_is_made_small() {
+    let (problem, stages) = (package("start-taxi"), Mutex::new(Vec::new()));
+    let plan = Plan::generated(&problem, 1, 9);
+    let script = Scripted(|_: &str| run_of(Reply::Prints("7".into())));
+    let tell = |event: Event<'_>| {
+        stages.lock().unwrap().push(match event {
+            Event::Progress(Stage::Cases, ..) => "cases",
+            Event::Failed(found) => {
+                if found.is_shrunk {
+                    "late"
+                } else {
+                    "failed"
+                }
+            }
+            Event::Progress(Stage::Shrinking(_), ..) => "shrinking",
+            Event::Progress(Stage::Diagnosis, ..) => "diagnosis",
+        });
+    };
+    judge(&problem, &plan, &script, &SETTINGS, &tell).unwrap();
+    assert_eq!(
+        stages.into_inner().unwrap().into_iter().dedup().collect_vec(),
+        ["cases", "failed", "shrinking", "diagnosis"]
+    );
+}
+
+#[test]
+fn the_second_reference_is_asked_only_about_what_is_reported() {
+    let (mut problem, asked) = (package("start-taxi"), Arc::new(Mutex::new(Vec::new())));
+    let (second, log) = (problem.references.remove(1), asked.clone());
+    let solve = move |input: &str| {
+        (second.solve)(input).inspect(|_| log.lock().unwrap().push(input.to_owned()))
+    };
+    problem.references.push(Reference { name: "second".into(), solve: Box::new(solve) });
+    let found = failure(&problem, |_| Reply::Prints("123456".into())).unwrap();
+    let asked = asked.lock().unwrap();
+    assert!(found.is_shrunk && asked.len() == 2 && asked[1] == found.result.input, "{asked:?}");
+}
