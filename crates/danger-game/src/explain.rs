@@ -70,7 +70,7 @@ impl Instance {
         let on_goal = self.deadly.iter().position(|zone| zone.covers(self.goal()));
         let indices = on_goal.map(|index| vec![index]).or_else(|| barrier::chain(self));
         let obstacle =
-            |index: usize| Obstacle { number: index + 1, shape: self.deadly[index].shape() };
+            |index: usize| Obstacle { number: index + 1, region: self.deadly[index].region() };
         let mut picture = self.picture(&strips, Some(&reached));
         picture.barrier = indices.into_iter().flatten().map(obstacle).collect();
         let (zones, all) = (listed(&picture.barrier), u64::from(self.size + 1).pow(2));

@@ -20,7 +20,7 @@ use std::fmt;
 #[cfg(feature = "cli")]
 pub use cli::program;
 use gridcore::input::{Error, Scanner};
-use gridcore::report::Shape;
+use gridcore::report::Region;
 pub use gridcore::{Cell, Problem, Route, Settings};
 pub use input::SIZE;
 
@@ -50,8 +50,8 @@ impl Zone {
         self.high
     }
 
-    fn shape(self) -> Shape {
-        Shape::Rectangle { low: self.low, high: self.high }
+    fn region(self) -> Region {
+        Region::Rectangle { low: self.low, high: self.high }
     }
 
     /// Whether `cell` is in it.

@@ -59,7 +59,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
                 Xy.show(low),
                 Xy.show(high)
             );
-            trace.stroke(phase, zone.shape(), caption);
+            trace.stroke(phase, zone.region(), caption);
             let cells = iproduct!(low.row..=high.row, low.column..=high.column);
             for (row, column) in cells.take(if trace.is_by_cell { usize::MAX } else { 1 }) {
                 trace.paint(Cell::new(row, column), cost);

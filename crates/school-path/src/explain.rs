@@ -117,7 +117,7 @@ impl Instance {
         };
         let chain = shortest_chain(&self.jams, is_left_or_bottom, is_top_or_right, touches);
         let obstacle =
-            |index: usize| Obstacle { number: index + 1, shape: self.jams[index].shape() };
+            |index: usize| Obstacle { number: index + 1, region: self.jams[index].region() };
         chain.into_iter().flatten().map(obstacle).collect()
     }
 
@@ -138,7 +138,7 @@ impl Instance {
         });
         let mut picture = Picture::new(RowColumn, Map::from_spans(spans.collect()));
         picture.wall = pick("jam", "정체 구역");
-        picture.shapes = self.jams.iter().map(|jam| jam.shape()).collect();
+        picture.regions = self.jams.iter().map(|jam| jam.region()).collect();
         picture.markers = vec![
             Marker::new(MarkerKind::Start, HOME),
             Marker::new(MarkerKind::Goal, self.school()),

@@ -16,7 +16,7 @@ use std::fmt;
 #[cfg(feature = "cli")]
 pub use cli::program;
 use gridcore::input::{Error, Scanner};
-use gridcore::report::Shape;
+use gridcore::report::Region;
 pub use gridcore::{Cell, Problem, Route, Settings};
 
 /// A traffic jam: the diamond of cells within `radius` moves of `centre`.
@@ -34,8 +34,8 @@ impl Jam {
         self.centre.manhattan(cell) <= self.radius
     }
 
-    fn shape(self) -> Shape {
-        Shape::Diamond { centre: self.centre, radius: self.radius }
+    fn region(self) -> Region {
+        Region::Diamond { centre: self.centre, radius: self.radius }
     }
 }
 

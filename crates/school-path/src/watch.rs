@@ -34,7 +34,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
             "Jam {number}: close the cells at distance exactly {radius} from its centre {centre}.",
             "{number}번 정체 구역: 중심 {centre}에서 거리가 정확히 {radius}인 칸을 막습니다."
         );
-        trace.stroke(pick("Draw the outlines", "경계선 그리기"), jam.shape(), caption);
+        trace.stroke(pick("Draw the outlines", "경계선 그리기"), jam.region(), caption);
         if trace.is_by_cell {
             textbook::outline(instance, *jam, |cell| trace.paint(cell, Cost::Wall));
         }

@@ -2,7 +2,7 @@
 
 use gridcore::Cell;
 use gridcore::locale::Phrase;
-use gridcore::report::{Model, Shape};
+use gridcore::report::{Model, Region};
 
 use crate::problem::Rule;
 
@@ -24,8 +24,8 @@ pub(super) fn numbers(input: &str) -> impl FnMut() -> i32 {
 /// A model that marks each of `cells`.
 pub(super) fn model(sentence: String, cells: &[Cell], walk: Vec<Cell>) -> Model {
     let mut model = Model::default();
-    model.shapes =
-        cells.iter().take(300).map(|&it| Shape::Rectangle { low: it, high: it }).collect();
+    model.regions =
+        cells.iter().take(300).map(|&it| Region::Rectangle { low: it, high: it }).collect();
     (model.sentence, model.walk) = (sentence, walk);
     model
 }

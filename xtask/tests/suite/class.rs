@@ -85,7 +85,7 @@ fn a_folder_is_graded_to_the_end() {
         ("in/이/main.rs", "fn main() { loop {} }"),
     ]);
     let (code, json) =
-        verdict(&mut judge(&folder, "19238 =1+1.rs in --json --csv marks.csv --time-limit 1"));
+        verdict(&mut judge(&folder, "19238 =1+1.rs in --json --csv marks.csv --time-limit 0.2"));
     let results = json["results"].as_array().unwrap();
     let column =
         |name: &str| results.iter().map(|row| row[name].clone()).collect::<serde_json::Value>();

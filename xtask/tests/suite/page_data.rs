@@ -105,15 +105,15 @@ fn check(instance: &impl Explain, prices: &Grid<Option<i64>>) {
             .all(|(&from, &to)| Some(shown[to] - shown[from]) == prices[to])
     );
 
-    let has = |shape: &Value, cell: Cell| {
+    let has = |region: &Value, cell: Cell| {
         let at = |name: &str| {
             Some(Cell::new(
-                shape[name]["row"].as_u64()? as u32,
-                shape[name]["column"].as_u64()? as u32,
+                region[name]["row"].as_u64()? as u32,
+                region[name]["column"].as_u64()? as u32,
             ))
         };
         match (at("centre"), at("low").zip(at("high"))) {
-            (Some(centre), _) => Some(centre.manhattan(cell).into()) <= shape["radius"].as_u64(),
+            (Some(centre), _) => Some(centre.manhattan(cell).into()) <= region["radius"].as_u64(),
             (_, corners) => corners.is_some_and(|(low, high)| {
                 low.manhattan(cell) + cell.manhattan(high) == low.manhattan(high)
             }),
@@ -123,7 +123,7 @@ fn check(instance: &impl Explain, prices: &Grid<Option<i64>>) {
         page["strokes"].as_array().unwrap().iter().filter(|it| it["is_wall"] == true).collect_vec();
     for cell in prices.cells().step_by(1 + prices.cells().count() / 700) {
         assert_eq!(
-            walls.iter().any(|it| has(&it["shape"], cell)),
+            walls.iter().any(|it| has(&it["region"], cell)),
             prices[cell].is_none(),
             "{cell:?}"
         );

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gridcore::report::{Explain, Search, Shape};
+use gridcore::report::{Explain, Region, Search};
 use gridcore::{Cell, Problem, Settings};
 use itertools::Itertools;
 use xtask::builtin::PROBLEMS;
@@ -125,11 +125,11 @@ fn the_chain_alone_blocks_the_way() {
             let instance = problem(name).read(input.as_bytes(), Settings::STRICT).unwrap();
             let barrier = instance.report().picture.barrier;
             assert_eq!(barrier.is_empty(), instance.fast() != blocked, "{input}");
-            let mut lines = barrier.iter().map(|obstacle| match obstacle.shape {
-                Shape::Diamond { centre, radius } => {
+            let mut lines = barrier.iter().map(|obstacle| match obstacle.region {
+                Region::Diamond { centre, radius } => {
                     format!("{} {} {radius}", centre.row + 1, centre.column + 1)
                 }
-                Shape::Rectangle { low, high } => {
+                Region::Rectangle { low, high } => {
                     format!("{} {} {} {}", low.column, low.row, high.column, high.row)
                 }
                 _ => unreachable!(),

@@ -99,11 +99,6 @@ impl<'a> Input<'a> {
         &self.notes[self.notes.partition_point(is_read)..]
     }
 
-    /// The first of those, such as `ans: 26`.
-    pub fn skipped_answer(&self) -> Option<&Title> {
-        self.notes().first()
-    }
-
     /// Has `scan` take all the values.
     ///
     /// One number too few or too many shifts all that follow, and the error shows up far from its

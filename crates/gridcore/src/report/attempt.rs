@@ -1,6 +1,6 @@
 //! What someone's own program made of an input, for the page to open with.
 
-use super::Shape;
+use super::Region;
 use crate::Cell;
 
 /// A failed attempt. All its texts are shown as text.
@@ -39,7 +39,7 @@ pub struct Model {
     /// The same in words.
     pub sentence: String,
     /// The cells that the sentence is about.
-    pub shapes: Vec<Shape>,
+    pub regions: Vec<Region>,
     /// Where its walk begins, turns and ends. It is drawn at the last step.
     pub walk: Vec<Cell>,
 }

@@ -3,13 +3,13 @@
 mod attempt;
 mod map;
 mod picture;
-mod shape;
+mod region;
 mod trace;
 
 pub use attempt::{Attempt, Model, Moment};
 pub use map::{Ground, Map};
 pub use picture::{Labels, Marker, MarkerKind, Picture};
-pub use shape::{Obstacle, Shape, listed};
+pub use region::{Obstacle, Region, listed};
 pub use trace::{Block, Question, Search, Trace};
 
 use crate::locale::pick;
@@ -191,9 +191,4 @@ impl Coordinates {
         let [first, second] = self.pair(cell);
         format!("({first}, {second})")
     }
-}
-
-/// `1 move` or `2 moves`.
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -1,6 +1,6 @@
 //! A map and what stands on it.
 
-use super::{Coordinates, Leg, Map, Obstacle, Shape};
+use super::{Coordinates, Leg, Map, Obstacle, Region};
 use crate::locale::pick;
 use crate::{Cell, Route};
 
@@ -23,7 +23,7 @@ pub struct Picture {
     /// The places that matter.
     pub markers: Vec<Marker>,
     /// The obstacles to outline, where they would otherwise merge.
-    pub shapes: Vec<Shape>,
+    pub regions: Vec<Region>,
     /// A chain of obstacles that blocks the way.
     pub barrier: Vec<Obstacle>,
     /// The legs to draw.
@@ -45,7 +45,7 @@ impl Picture {
             reached: pick("reachable", "갈 수 있는 곳"),
             labels: Labels::default(),
             markers: Vec::new(),
-            shapes: Vec::new(),
+            regions: Vec::new(),
             barrier: Vec::new(),
             legs: Vec::new(),
             abandoned: None,

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
-use super::{LegKind, Shape};
+use super::{LegKind, Region};
 use crate::locale::pick;
 use crate::search::{Cost, Watcher};
 use crate::{Cell, Grid, Route};
@@ -48,7 +48,7 @@ pub struct Trace {
 #[cfg_attr(feature = "front", derive(serde::Serialize))]
 pub(crate) struct Stroke {
     phase: &'static str,
-    shape: Shape,
+    region: Region,
     caption: String,
     is_wall: bool,
 }
@@ -120,12 +120,12 @@ impl Trace {
     }
 
     /// Begins the step that draws one obstacle. Strokes of one `phase` are listed together.
-    pub fn stroke(&mut self, phase: &'static str, shape: Shape, caption: String) {
-        self.strokes.push(Stroke { phase, shape, caption, is_wall: true });
+    pub fn stroke(&mut self, phase: &'static str, region: Region, caption: String) {
+        self.strokes.push(Stroke { phase, region, caption, is_wall: true });
     }
 
     /// Paints `cell` in the last stroke, or from the very start if there is none yet. On a large map
-    /// a stroke fills its whole shape, so one cell is enough to tell its cost.
+    /// a stroke fills its whole region, so one cell is enough to tell its cost.
     #[inline]
     pub fn paint(&mut self, cell: Cell, cost: Cost) {
         if let Some(stroke) = self.strokes.last_mut().filter(|_| cost != Cost::Zero) {

@@ -3,7 +3,7 @@
 use gridcore::Cell;
 use gridcore::locale::pick;
 use gridcore::report::Coordinates::Xy;
-use gridcore::report::{Model, Moment, Shape};
+use gridcore::report::{Model, Moment, Region};
 use gridcore::tr;
 use itertools::Itertools;
 
@@ -77,6 +77,6 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         ),
     };
     let mut model = model(sentence, &[], walk);
-    model.shapes.extend((!is_empty).then_some(Shape::Rectangle { low, high }));
+    model.regions.extend((!is_empty).then_some(Region::Rectangle { low, high }));
     Some((Moment::Stroke(index), model))
 }

@@ -86,15 +86,6 @@ pub(super) const GENERATORS: &[Generator] = &[
         chain,
     ),
     Generator::new(
-        "ribbon",
-        Small,
-        Phrase::new(
-            "a few cells wide, and up to the judge's length",
-            "폭은 몇 칸이고 길이는 최대인 격자",
-        ),
-        ribbon,
-    ),
-    Generator::new(
         "full-length",
         Small,
         Phrase::new(
@@ -307,19 +298,6 @@ fn chain(random: &mut Random, level: u32) -> Generated {
         town.jams.swap_remove(random.between(0, town.jams.len() as u32 - 1) as usize);
     }
     town.generated(random)
-}
-
-fn ribbon(random: &mut Random, level: u32) -> Generated {
-    let length = if level > 60 && random.percent(60) { MOST } else { random.grown(level, 6, MOST) };
-    let mut town = Town { size: [random.between(2, 6), length], jams: Vec::new() };
-    let (tries, largest) = (random.between(1, 10 + level), random.pick(&[1, 3, 3, MOST]));
-    let last_straw = crowd(random, &mut town, tries, |random, town| {
-        let [row, column, radius] = jam(random, town, largest);
-        // The far end is where an array that is one too short shows.
-        if random.percent(10) { [row, length, 0] } else { [row, column, radius] }
-    });
-    town.jams.extend(last_straw.filter(|_| random.percent(30)));
-    if random.percent(50) { town.transposed() } else { town }.generated(random)
 }
 
 /// One short of the limit is the control that tells an array's size from a long walk's troubles.

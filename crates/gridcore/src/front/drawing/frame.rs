@@ -6,11 +6,11 @@ use super::{INK, rectangle, tenths, text};
 use crate::Cell;
 use crate::front::blocks::{Axis, Blocks};
 use crate::locale::pick;
-use crate::report::{Coordinates, Shape};
+use crate::report::{Coordinates, Region};
 
 /// The longest side of a map, in pixels.
 pub(super) const LARGEST: usize = 800;
-/// Up to this many blocks a side are drawn as shapes, and more as pixels.
+/// Up to this many blocks a side are drawn as paths, and more as pixels.
 const MOST_SHAPES: usize = 210;
 const LABEL_SIZE: f32 = 11.0;
 const DIGIT_WIDTH: f32 = 7.0;
@@ -136,10 +136,10 @@ impl<'a> Frame<'a> {
         (self.columns.place(cell.column), self.rows.place(cell.row))
     }
 
-    /// The left, top, right and bottom of `shape`.
-    pub fn bounds(&self, shape: Shape) -> [f32; 4] {
-        match shape {
-            Shape::Diamond { centre, radius } => {
+    /// The left, top, right and bottom of `region`.
+    pub fn bounds(&self, region: Region) -> [f32; 4] {
+        match region {
+            Region::Diamond { centre, radius } => {
                 let (x, y) = self.place(centre);
                 let [across, down] = [&self.columns, &self.rows].map(|ruler| {
                     (radius as f32 + 0.5) * ruler.length()
@@ -147,7 +147,7 @@ impl<'a> Frame<'a> {
                 });
                 [x - across, y - down, x + across, y + down]
             }
-            Shape::Rectangle { low, high } => {
+            Region::Rectangle { low, high } => {
                 let edge = |ruler: &Ruler<'_>, at: u32, after: usize| {
                     ruler.edges[ruler.axis.block_of(at) + after]
                 };

@@ -55,7 +55,7 @@ fn entries(picture: &Picture, blocks: &Blocks) -> Vec<(Group, String)> {
         let sample = Marker { passenger: marker.passenger.map(|_| 1), ..*marker };
         (badge(&sample, 16.0, 0.0, 9.5), meaning)
     });
-    let centre = (!picture.shapes.is_empty()).then(|| {
+    let centre = (!picture.regions.is_empty()).then(|| {
         let ground = rectangle(8.0, -8.0, 16.0, 16.0).set("fill", terrain::colour(Look::Wall));
         let dot = Circle::new().set("cx", 16).set("r", 3).set("fill", PAPER);
         (Group::new().add(ground).add(dot), tr!("{}'s centre", "{}의 중심", picture.wall))

@@ -4,9 +4,9 @@ use ::svg::node::element::{Circle, Group, Path, SVG, path::Data};
 
 use super::frame::Frame;
 use super::{INK, PAPER, VERMILION, tenths, text};
-use crate::report::{Picture, Shape};
+use crate::report::{Picture, Region};
 
-/// A shape smaller than this many pixels would be hidden by its own outline.
+/// A region smaller than this many pixels would be hidden by its own outline.
 const SMALLEST: f32 = 4.0;
 /// More outlines than this are only noise, and make the file large.
 const MOST_OUTLINED: usize = 3000;
@@ -14,17 +14,17 @@ const MOST_NUMBERED: usize = 20;
 
 pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
     let (mut outlines, mut centres) = (Data::new(), Data::new());
-    for &shape in picture.shapes.iter().take(MOST_OUTLINED) {
-        let [left, top, right, bottom] = frame.bounds(shape);
+    for &region in picture.regions.iter().take(MOST_OUTLINED) {
+        let [left, top, right, bottom] = frame.bounds(region);
         if right - left >= 2.0 * SMALLEST {
-            outlines = outline(outlines, shape, frame);
+            outlines = outline(outlines, region, frame);
             centres = centres
                 .move_to((tenths(left.midpoint(right)), tenths(top.midpoint(bottom))))
                 .close();
         }
     }
     let chain = picture.barrier.iter().take(MOST_OUTLINED);
-    let chain = chain.fold(Data::new(), |data, it| outline(data, it.shape, frame));
+    let chain = chain.fold(Data::new(), |data, it| outline(data, it.region, frame));
     let dot = (frame.cell_size() / 4.0).clamp(2.0, 8.0);
     // An inner picture cuts off what hangs over the edge.
     let clipped = SVG::new()
@@ -42,7 +42,7 @@ pub(super) fn draw(picture: &Picture, frame: &Frame<'_>) -> Group {
         .add(highlight(chain));
     let numbered = picture.barrier.iter().filter(|_| picture.barrier.len() <= MOST_NUMBERED);
     numbered.fold(Group::new().add(clipped), |group, obstacle| {
-        let [left, top, right, bottom] = frame.bounds(obstacle.shape);
+        let [left, top, right, bottom] = frame.bounds(obstacle.region);
         let (x, y) = (left.midpoint(right), top.midpoint(bottom) + 5.0);
         // A small obstacle gets a ring to be found by, and its number stands outside that.
         let is_small = (right - left).max(bottom - top) < 30.0;
@@ -65,12 +65,12 @@ pub(super) fn highlight(data: Data) -> Path {
     path.set("fill", VERMILION).set("fill-opacity", 0.45)
 }
 
-fn outline(data: Data, shape: Shape, frame: &Frame<'_>) -> Data {
-    let [left, top, right, bottom] = frame.bounds(shape).map(tenths);
+fn outline(data: Data, region: Region, frame: &Frame<'_>) -> Data {
+    let [left, top, right, bottom] = frame.bounds(region).map(tenths);
     let (x, y) = (tenths(left.midpoint(right)), tenths(top.midpoint(bottom)));
-    let [first, rest @ ..] = match shape {
-        Shape::Diamond { .. } => [(left, y), (x, top), (right, y), (x, bottom)],
-        Shape::Rectangle { .. } => [(left, top), (right, top), (right, bottom), (left, bottom)],
+    let [first, rest @ ..] = match region {
+        Region::Diamond { .. } => [(left, y), (x, top), (right, y), (x, bottom)],
+        Region::Rectangle { .. } => [(left, top), (right, top), (right, bottom), (left, bottom)],
     };
     rest.into_iter().fold(data.move_to(first), Data::line_to).close()
 }

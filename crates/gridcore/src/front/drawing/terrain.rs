@@ -1,4 +1,4 @@
-//! The ground: shapes for a small map, and an embedded image for a large one.
+//! The ground: paths for a small map, and an embedded image for a large one.
 
 use ::svg::node::element::{Group, Image, Path, path::Data};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -36,7 +36,7 @@ pub(super) fn draw(frame: &Frame<'_>) -> Group {
         return Group::new().add(image);
     }
     let looks = frame.blocks.looks_used().filter(|&look| look != Look::Open);
-    let group = looks.fold(Group::new(), |group, look| group.add(shapes(frame, look)));
+    let group = looks.fold(Group::new(), |group, look| group.add(path(frame, look)));
     let group = group.set("shape-rendering", "crispEdges");
     let (xs, ys) = (&frame.columns.edges, &frame.rows.edges);
     if xs.len().max(ys.len()) > 64 {
@@ -51,7 +51,7 @@ pub(super) fn draw(frame: &Frame<'_>) -> Group {
 }
 
 /// Every block with this look, as one path.
-fn shapes(frame: &Frame<'_>, look: Look) -> Path {
+fn path(frame: &Frame<'_>, look: Look) -> Path {
     let (xs, ys) = (&frame.columns.edges, &frame.rows.edges);
     let mut data = Data::new();
     for (row, y) in ys.windows(2).enumerate() {

@@ -14,11 +14,11 @@ const groundAfter = remembered((count) => {
   const ground = new Uint8Array(rows * columns).fill(OPEN), ends = new Int32Array(columns);
   for (const kind of [COSTLY, WALL]) {
     for (const [index, isWall, since] of data.painted) if (since <= count && isWall === (kind === WALL)) ground[index] = kind;
-    const shapes = data.is_by_cell ? [] : data.strokes.slice(0, count).filter((it) => it.is_wall === (kind === WALL)).map((it) => it.shape);
-    for (let row = 0; shapes.length > 0 && row < rows; row++) {
-      // For each column, where the longest shape that begins there ends.
+    const regions = data.is_by_cell ? [] : data.strokes.slice(0, count).filter((it) => it.is_wall === (kind === WALL)).map((it) => it.region);
+    for (let row = 0; regions.length > 0 && row < rows; row++) {
+      // For each column, where the longest region that begins there ends.
       ends.fill(0);
-      for (const { centre, radius, low, high } of shapes) {
+      for (const { centre, radius, low, high } of regions) {
         const reach = centre ? radius - Math.abs(row - centre.row) : Math.min(row - low.row, high.row - row);
         if (reach < 0) continue;
         const first = centre ? Math.max(0, centre.column - reach) : low.column;

@@ -151,7 +151,7 @@ function drawCells(frame, { bitsAt, costAt }, hasRoute) {
   }
 }
 
-/** Outlines `shape` from the outside, so that even one cell stays visible, and says whether any of it is on show. */
+/** Outlines `region` from the outside, so that even one cell stays visible, and says whether any of it is on show. */
 function outline({ pen, x, y, place, isClose }, { centre, radius, low, high }, colour) {
   const [first, last] = centre ? [-radius, radius].map((it) => ({ row: centre.row + it, column: centre.column + it })) : [low, high];
   const [x1, y1, x2, y2] = [x.edge(first.column) - 2, y.edge(first.row) - 2, x.edge(last.column + 1) + 2, y.edge(last.row + 1) + 2];
@@ -169,7 +169,7 @@ function outline({ pen, x, y, place, isClose }, { centre, radius, low, high }, c
 
 function drawShapes(frame, view) {
   const { pen, x, y, legend } = frame;
-  for (const { shape } of data.strokes.slice(0, view.strokes)) if (shape.centre && frame.isClose) sign(frame, "centre", shape.centre);
+  for (const { region } of data.strokes.slice(0, view.strokes)) if (region.centre && frame.isClose) sign(frame, "centre", region.centre);
   const named = [[view.stroke ? [view.stroke] : [], "stroke"], [view.isLast ? data.barrier : [], "barrier"]];
   const numbers = [];
   pen.save();
@@ -177,15 +177,15 @@ function drawShapes(frame, view) {
   pen.rect(-4, -4, x.length + 8, y.length + 8);
   pen.clip();
   for (const [obstacles, name] of named) {
-    obstacles.forEach(({ shape, number }, index) => {
-      const at = outline(frame, shape, "frontier");
+    obstacles.forEach(({ region, number }, index) => {
+      const at = outline(frame, region, "frontier");
       if (at) legend.set(say(name), lineSample("frontier"));
       // A sentence lists at most this many.
       if (at && index < 20) numbers.push([number, at]);
     });
   }
-  for (const shape of view.step === momentStep ? view.model?.shapes ?? [] : []) {
-    if (outline(frame, shape, "purple")) legend.set(say("model_cells"), lineSample("purple"));
+  for (const region of view.step === momentStep ? view.model?.regions ?? [] : []) {
+    if (outline(frame, region, "purple")) legend.set(say("model_cells"), lineSample("purple"));
   }
   const route = view.isEnding ? view.search.route : [], thick = Math.min(Math.max(frame.size / 8, 2.5), 8);
   const [name, colour, dashes] = view.search?.kind === "approach" ? ["approach", "green", [thick * 2, thick]] : ["route", "blue", []];

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::axes::{column_labels, row_label};
 use crate::front::blocks::{Axis, Blocks, Look};
 use crate::locale::pick;
-use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture, Shape};
+use crate::report::{Coordinates, LegKind, Marker, MarkerKind, Picture, Region};
 use crate::tr;
 use crate::{Cell, Direction, Route};
 
@@ -144,9 +144,9 @@ fn obstacle_symbols(picture: &Picture, blocks: &Blocks) -> BTreeMap<Cell, Symbol
                 to.column.clamp(*columns.start(), *columns.end()),
             )
         };
-        let is_covered = picture.barrier.iter().any(|obstacle| match obstacle.shape {
-            Shape::Diamond { centre, radius } => nearest(centre).manhattan(centre) <= radius,
-            Shape::Rectangle { low, high } => {
+        let is_covered = picture.barrier.iter().any(|obstacle| match obstacle.region {
+            Region::Diamond { centre, radius } => nearest(centre).manhattan(centre) <= radius,
+            Region::Rectangle { low, high } => {
                 let cell = nearest(low);
                 (low.row..=high.row).contains(&cell.row)
                     && (low.column..=high.column).contains(&cell.column)
@@ -156,8 +156,9 @@ fn obstacle_symbols(picture: &Picture, blocks: &Blocks) -> BTreeMap<Cell, Symbol
             is_covered.then(|| (block, (BARRIER.into(), AnsiColor::Red.on_default().bold()))),
         );
     }
-    for shape in picture.shapes.iter().filter(|_| blocks.rows.merged * blocks.columns.merged == 1) {
-        if let &Shape::Diamond { centre, .. } = shape {
+    for region in picture.regions.iter().filter(|_| blocks.rows.merged * blocks.columns.merged == 1)
+    {
+        if let &Region::Diamond { centre, .. } = region {
             symbols.insert(blocks.block_of(centre), (CENTRE.into(), Style::new().bold()));
         }
     }

@@ -1,4 +1,4 @@
-//! The shapes that obstacles come in.
+//! The regions that obstacles cover.
 
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ use crate::tr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "front", derive(serde::Serialize), serde(untagged))]
 #[non_exhaustive]
-pub enum Shape {
+pub enum Region {
     /// The cells within `radius` moves of `centre`.
     Diamond {
         /// The cell in the middle.
@@ -33,7 +33,7 @@ pub struct Obstacle {
     /// Counted from 1 in input order.
     pub number: usize,
     /// The cells that it closes.
-    pub shape: Shape,
+    pub region: Region,
 }
 
 /// The numbers of `obstacles`, as in `3, 1 and 2`. A long list is cut short.
