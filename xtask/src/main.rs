@@ -34,10 +34,6 @@ fn main() -> ExitCode {
     if words.get(1).is_some_and(|word| word == "judge" || word == "export") {
         cli::choose_locale(&words);
     }
-    if words[1..] == ["judge"] {
-        console::say(judge::welcome("cargo xtask judge"));
-        return 2.into();
-    }
     let command = Command::command().mut_subcommand("judge", cli::localized);
     let matches = judge::parse(command.mut_subcommand("export", cli::localized), &words);
     let (outcome, trouble) =

@@ -10,6 +10,7 @@ use anyhow::Result;
 use gridcore::Settings;
 use gridcore::front::{self, read_input};
 use gridcore::input::Error;
+use gridcore::locale::pick;
 use gridcore::report::Attempt;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
@@ -79,8 +80,11 @@ impl Builtin {
         self.format.read(text, settings)
     }
 
-    /// Runs its solver on a command line, whose first word is the command's name.
-    pub fn solve(&self, words: &[OsString]) -> ExitCode {
+    /// Runs its solver on `words`, for a user who starts the judge as `command`.
+    pub fn solve(&self, command: &str, words: impl IntoIterator<Item = OsString>) -> ExitCode {
+        let first =
+            [&format!("{command} {} --solve", self.name), pick("--locale=en", "--locale=ko")];
+        let words = &first.into_iter().map_into().chain(words).collect_vec();
         let bare = || front::Program::new(self.name, env!("CARGO_PKG_VERSION"), "", "");
         self.format.solve(&self.program.map_or_else(bare, |program| program()), words)
     }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
 
@@ -109,16 +108,9 @@ impl Students {
         {
             vec![row]
         } else if entry.is_dir() && !is_leftover(entry) {
-            vec![(
-                entry.to_owned(),
-                Some(
-                    pick(
-                        "there is no source file in this folder",
-                        "이 폴더에 소스 파일이 없습니다.",
-                    )
-                    .into(),
-                ),
-            )]
+            let why =
+                tr!("there is no source file in this folder", "이 폴더에 소스 파일이 없습니다.");
+            vec![(entry.to_owned(), Some(why))]
         } else {
             Vec::new()
         };

@@ -16,7 +16,7 @@ use crate::toolchain::Options;
 const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
 
 /// The command's arguments.
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 #[command(about = pick("Finds a small input on which your own solution is wrong", "내 풀이가 틀리는 작은 반례를 찾습니다"),
     after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nYour own \
          program runs with your rights. A class is confined as far as the system can.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \

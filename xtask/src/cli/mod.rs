@@ -8,9 +8,8 @@ mod judge;
 mod lookup;
 mod session;
 mod solve;
-mod welcome;
+mod usage;
 
 pub use args::Args;
 pub use judge::run;
-pub use solve::parse;
-pub use welcome::welcome;
+pub use usage::parse;

@@ -6,15 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::error::ErrorKind;
-use clap::{ArgMatches, Command};
-use gridcore::front::cli;
-use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::chain;
 
 use super::console::say;
-use crate::builtin::{self, Builtin};
+use crate::builtin::Builtin;
 use crate::problem::ProblemPackage;
 
 /// The flags of a built-in problem's solver, which says what they mean.
@@ -33,29 +29,6 @@ pub struct SolverArgs {
     svg: Option<OsString>,
     #[arg(long, hide = true)]
     html: Option<OsString>,
-}
-
-/// Parses `words`. With `--solve`, the help is that of the built-in problem's solver.
-pub fn parse(mut command: Command, words: &[OsString]) -> ArgMatches {
-    if command.try_get_matches_from_mut(words).is_err_and(|it| it.kind() == ErrorKind::DisplayHelp)
-        && words.contains(&"--solve".into())
-        && let Some(problem) = words.iter().find_map(|it| builtin::find(it.to_str()?))
-    {
-        problem.solve(&[
-            name(command.get_bin_name().unwrap_or_default(), problem),
-            "--help".into(),
-            locale(),
-        ]);
-    }
-    cli::parse(&mut command, words)
-}
-
-fn name(command: &str, problem: &Builtin) -> OsString {
-    format!("{command} {} --solve", problem.name).into()
-}
-
-fn locale() -> OsString {
-    pick("--locale=en", "--locale=ko").into()
 }
 
 impl SolverArgs {
@@ -81,13 +54,8 @@ impl SolverArgs {
         files: &[&PathBuf],
         json: bool,
     ) -> ExitCode {
-        let words = chain!(
-            [name(command, problem), locale()],
-            self.words(json),
-            ["--".into()],
-            files.iter().map(Into::into)
-        );
-        problem.solve(&words.collect::<Vec<_>>())
+        let words = chain!(self.words(json), ["--".into()], files.iter().map(Into::into));
+        problem.solve(command, words)
     }
 
     /// Prints the answer to the one of `files`, or to standard input.

@@ -3,7 +3,6 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
-use gridcore::locale::pick;
 use gridcore::tr;
 
 use crate::text::short;
@@ -30,18 +29,14 @@ pub enum Origin {
 
 impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Find(path) => {
-                write!(f, "{}", tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)))
-            }
-            Self::Fixture(name) => write!(f, "{}", tr!("fixture {name}", "내장 케이스 {name}")),
-            Self::File(path) => f.write_str(&short(path)),
-            Self::Generator(name) => write!(f, "{}", tr!("generator {name}", "생성기 {name}")),
-            Self::TestSet(number) => {
-                write!(f, "{}", tr!("{number}.in of the test set", "테스트 세트의 {number}.in"))
-            }
-            Self::Aimed => f.write_str(pick("generated", "생성한 케이스")),
-        }
+        f.write_str(&match self {
+            Self::Find(path) => tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)),
+            Self::Fixture(name) => tr!("fixture {name}", "내장 케이스 {name}"),
+            Self::File(path) => short(path),
+            Self::Generator(name) => tr!("generator {name}", "생성기 {name}"),
+            Self::TestSet(it) => tr!("{it}.in of the test set", "테스트 세트의 {it}.in"),
+            Self::Aimed => tr!("generated", "생성한 케이스"),
+        })
     }
 }
 

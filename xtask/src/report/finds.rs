@@ -28,26 +28,22 @@ impl SaveFolder {
     /// The cases saved earlier, each once, the newest first.
     /// A chosen folder may hold other problems' too.
     pub fn earlier(&self, problem: &ProblemPackage) -> Vec<Case> {
-        let folders = match self {
-            Self::Chosen(folder) => vec![folder.clone()],
-            Self::Default(top) => {
-                let mut folders = files::entries(top).unwrap_or_default();
-                // A folder's finds say whose they are, so it may have had another name.
-                folders.retain(|folder| {
-                    problem.home.is_some() && !files::full_name(folder).starts_with("class-")
-                        || files::full_name(folder).starts_with(&format!("{}-", problem.name))
-                });
-                folders
-            }
+        // A folder's finds say whose they are, so it may have had another name.
+        let may_hold = |folder: &Path| match files::full_name(folder) {
+            name if name.starts_with(&format!("{}-", problem.name)) => true,
+            name => problem.home.is_some() && !name.starts_with("class-"),
         };
-        let inputs = folders
-            .iter()
-            .flat_map(|folder| files::with_extension(folder, "in").unwrap_or_default());
-        let inputs = inputs.filter(|path| files::name(path).starts_with(NAME) && path.is_file());
-        let inputs = inputs.filter(|path| {
-            let name = files::full_name(path).replace(UNSHRUNK, ".in").replace(".in", OWNER);
-            fs::read_to_string(path.with_file_name(name))
-                .map_or(problem.home.is_none(), |it| is_owner(problem, &it))
+        let paths = match self {
+            Self::Chosen(folder) => files::entries(folder),
+            Self::Default(top) => files::walk(top, 2, |it| it.depth() > 1 || may_hold(it.path())),
+        };
+        let inputs = paths.into_iter().flatten().filter(|path| {
+            let name = files::full_name(path);
+            let owner = path.with_file_name(name.replace(UNSHRUNK, ".in").replace(".in", OWNER));
+            let is_own = |owner: String| is_owner(problem, &owner);
+            name.starts_with(NAME)
+                && path.extension() == Some("in".as_ref())
+                && fs::read_to_string(owner).map_or(problem.home.is_none(), is_own)
         });
         let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
         let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use gridcore::front::aligned;
-use gridcore::locale::{Locale, pick};
+use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
@@ -119,22 +119,15 @@ pub fn not_judged(rows: &[Row]) -> usize {
 
 pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
     // The student comes first here. In the CSV a new column has to come last.
-    let student_first = |mut cells: Vec<String>| {
-        cells.rotate_right(1);
-        cells
-    };
     let cells = rows.iter().map(|row| {
         let mut cells = row.cells().map(|cell| gridcore::escape(&cell));
         cells[1] = row.verdict_word();
-        student_first(cells.into())
+        cells.rotate_right(1);
+        cells.into()
     });
-    let headings = student_first(
-        if Locale::current() == Locale::Korean { KOREAN_HEADINGS } else { HEADINGS }
-            .map(String::from)
-            .into(),
-    );
-    let mut lines =
-        aligned(&headings.iter().map(String::as_str).collect_vec(), &cells.collect_vec());
+    let mut headings = std::array::from_fn::<_, 9, _>(|it| pick(HEADINGS[it], KOREAN_HEADINGS[it]));
+    headings.rotate_right(1);
+    let mut lines = aligned(&headings, &cells.collect_vec());
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
     let (all, not_judged) = (rows.len(), not_judged(rows));
     lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \

@@ -52,15 +52,12 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         .as_ref()
         .is_some_and(|it| it.result.run.ending == Ending::OutOfTime);
     if is_cpython && is_slow {
-        notes.push(
-            pick(
-                "a Python solution that is only too slow is usually submitted as PyPy; to judge \
+        notes.push(tr!(
+            "a Python solution that is only too slow is usually submitted as PyPy; to judge \
                  a file that way, add --language pypy",
-                "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language \
-                 pypy 옵션을 붙이세요.",
-            )
-            .into(),
-        );
+            "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language \
+                 pypy 옵션을 붙이세요."
+        ));
     }
     let all = judgement.generated;
     if judgement.totals.has_left_out && judgement.counter_example.is_none() {
@@ -72,21 +69,15 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
     if let Some(failure) = &judgement.counter_example {
         if failure.is_shrinking_unfinished {
             notes.push(
-                pick(
-                    "shrinking used up its runs or its time, so a smaller input may fail too",
-                    "반례를 줄이는 데 쓸 실행 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다.",
-                )
-                .into(),
+                tr!(                    "shrinking used up its runs or its time, so a smaller input may fail too",
+                    "반례를 줄이는 데 쓸 실행 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다.")
             );
         }
         if failure.findings.ran_out_of_time {
-            notes.push(
-                pick(
-                    "the time for the diagnosis ran out, so it rests on fewer cases",
-                    "원인을 찾을 시간이 모자라서 더 적은 케이스로 판단했습니다.",
-                )
-                .into(),
-            );
+            notes.push(tr!(
+                "the time for the diagnosis ran out, so it rests on fewer cases",
+                "원인을 찾을 시간이 모자라서 더 적은 케이스로 판단했습니다."
+            ));
         }
         notes.extend(failure.findings.trouble.iter().map(|trouble| tr!("the program could not be run again, so the input may not be small and the cause may \
              be missing: {trouble}", "프로그램을 다시 실행하지 못해서, 반례가 크거나 원인이 빠져 있을 수 있습니다: {trouble}")));
@@ -106,22 +97,17 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
 
 fn more_cases(Judgement { generated, totals, .. }: &Judgement) -> String {
     let more = 3 * generated;
-    if totals.is_exhausted {
-        tr!(
-            "That is no proof: the real judge may have harder cases. The generators gave no more new inputs.",
-            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 생성기는 새 입력을 더 만들지 못했습니다."
-        )
+    let next = if totals.is_exhausted {
+        tr!(" The generators gave no more new inputs.", " 생성기는 새 입력을 더 만들지 못했습니다.")
     } else if more > 0 && !totals.has_left_out {
-        tr!(
-            "That is no proof: the real judge may have harder cases. To try more, add --cases {more}.",
-            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다. 더 실행하려면 --cases {more} 옵션을 붙이세요."
-        )
+        tr!(" To try more, add --cases {more}.", " 더 실행하려면 --cases {more} 옵션을 붙이세요.")
     } else {
-        tr!(
-            "That is no proof: the real judge may have harder cases.",
-            "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다."
-        )
-    }
+        String::new()
+    };
+    tr!(
+        "That is no proof: the real judge may have harder cases.{next}",
+        "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다.{next}"
+    )
 }
 
 /// Why a program that fails no case still has no verdict.

@@ -29,6 +29,8 @@ const SANITIZERS: &str =
 /// Windows takes the stack's size from the executable, and gives 1 MB by default.
 const WINDOWS_STACK: u32 = 256 << 20;
 
+const CL_FLAGS: &str =
+    "-nologo -EHsc -utf-8 -Zc:__cplusplus -DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Iinclude";
 /// Baekjoon's GCC only warns of these, and newer compilers refuse them.
 const LENIENT: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 
@@ -237,6 +239,7 @@ impl Build {
         let is_msvc = version.contains("-msvc");
         let calls_gnu = source.language.name == "cpp"
             && ["__gcd", "__lg"].iter().any(|it| source.text.contains(it));
+        let when = |is_wanted: bool, flags: &str| words(if is_wanted { flags } else { "" });
         let expand = |word: &str| match word {
             "{tool}" => tool.into(),
             "{source}" => [&source.file].into_iter().chain(parts).map(OsString::from).collect(),
@@ -248,45 +251,31 @@ impl Build {
             "{class}" => vec![source.class.clone().into()],
             "{jvm}" => words(&jvm_flags(self.limits.memory >> 20)),
             "{lenient}" => words(LENIENT),
-            "{-lm}" => words(if is_msvc { "" } else { "-lm" }),
+            "{-lm}" => when(!is_msvc, "-lm"),
             "{gcc}" => {
-                let mut flags = words("-DONLINE_JUDGE -DBOJ -idirafter include");
-                flags.extend(
-                    ["-iquote".into(), source.home().into()].into_iter().chain(self.flags.clone()),
-                );
-                flags.extend(cfg!(windows).then(|| stack_flag(is_msvc).into()));
-                // Another libstdc++-6.dll on the PATH would stop the program from starting.
-                flags.extend((cfg!(windows) && !is_msvc).then(|| "-static".into()));
+                let is_clang = version.contains("clang") && source.language.name == "cpp";
                 let has_math =
                     ["math.h", "cmath", "stdc++.h"].iter().any(|it| source.text.contains(it));
-                if version.contains("clang") && source.language.name == "cpp" && !has_math {
-                    flags.extend(words("-include include/names.h"));
-                }
-                if version.contains("clang") && calls_gnu {
-                    flags.extend(words("-include include/gnu.h"));
-                }
-                flags
+                let flags = [
+                    words("-DONLINE_JUDGE -DBOJ -idirafter include"),
+                    vec!["-iquote".into(), source.home().into()],
+                    self.flags.clone(),
+                    when(cfg!(windows), &stack_flag(is_msvc)),
+                    // Another libstdc++-6.dll on the PATH would stop the program from starting.
+                    when(cfg!(windows) && !is_msvc, "-static"),
+                    when(is_clang && !has_math, "-include include/names.h"),
+                    when(is_clang && calls_gnu, "-include include/gnu.h"),
+                ];
+                flags.concat()
             }
             "{cl}" => {
-                let mut flags = words(
-                    "-nologo -EHsc -utf-8 -Zc:__cplusplus -DONLINE_JUDGE -DBOJ \
-                     -D_CRT_SECURE_NO_WARNINGS -Iinclude",
-                );
-                flags.extend(calls_gnu.then(|| "-FIgnu.h".into()));
-                flags.extend(
-                    ["-I".into(), source.home().join(".").into()]
-                        .into_iter()
-                        .chain(self.flags.clone()),
-                );
-                flags
+                let home = vec!["-I".into(), source.home().join(".").into()];
+                [words(CL_FLAGS), when(calls_gnu, "-FIgnu.h"), home, self.flags.clone()].concat()
             }
-            "{rustc}" => {
-                let mut flags = words("--crate-name=solution");
-                let msvc = cfg!(target_env = "msvc").then(|| format!("/STACK:{WINDOWS_STACK}"));
-                let stack = format!("-Clink-arg={}", msvc.unwrap_or_else(|| stack_flag(false)));
-                flags.extend(cfg!(windows).then(|| stack.into()));
-                flags
+            "{stack}" if cfg!(target_env = "msvc") => {
+                words(&format!("-Clink-arg=/STACK:{WINDOWS_STACK}"))
             }
+            "{stack}" => when(cfg!(windows), &format!("-Clink-arg={}", stack_flag(false))),
             word => vec![word.into()],
         };
         template.split(' ').flat_map(expand).collect()

@@ -35,26 +35,23 @@ impl CompileError {
             lines.len() > MOST_LINES || lines.iter().any(|it| it.chars().count() > MOST_COLUMNS);
         let shown = if is_long { first_error(source, &lines) } else { complaint.into() };
         let path = files::text(&source.path);
-        let mut message = tr!(
-            "compile error in {path}:\n{shown}",
-            "{path} 파일에 컴파일 에러가 있습니다.\n{shown}"
-        );
-        if source.language.name == "c" {
-            message.push('\n');
-            message.push_str(pick(
-                "help: if this file is C++, add --language cpp",
-                "도움말: C++ 코드라면 --language cpp 옵션을 붙이세요.",
-            ));
-        }
-        if is_old && source.language.name == "cpp" {
-            message.push('\n');
-            message.push_str(pick(
-                "help: this compiler is older than Baekjoon's and doesn't know C++20; \
+        let help = match source.language.name {
+            "c" => pick(
+                "\nhelp: if this file is C++, add --language cpp",
+                "\n도움말: C++ 코드라면 --language cpp 옵션을 붙이세요.",
+            ),
+            "cpp" if is_old => pick(
+                "\nhelp: this compiler is older than Baekjoon's and doesn't know C++20; \
                  if your program uses a recent feature, install a newer one",
-                "도움말: 이 컴파일러는 백준의 것보다 오래되어 C++20을 지원하지 않습니다. \
+                "\n도움말: 이 컴파일러는 백준의 것보다 오래되어 C++20을 지원하지 않습니다. \
                  최신 문법을 썼다면 새 컴파일러를 설치하세요.",
-            ));
-        }
+            ),
+            _ => "",
+        };
+        let message = tr!(
+            "compile error in {path}:\n{shown}{help}",
+            "{path} 파일에 컴파일 에러가 있습니다.\n{shown}{help}"
+        );
         Self { message, whole: is_long.then(|| complaint.into()), limits }
     }
 }

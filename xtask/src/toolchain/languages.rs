@@ -133,7 +133,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "rust",
         extensions: &["rs"],
         tools: &["rustc"],
-        builds: &["-O --edition=2021 {rustc} {source}"],
+        builds: &["-O --edition=2021 --crate-name=solution {stack} {source}"],
         megabytes: Bonus { times: 1, plus: 16 },
         ..NATIVE
     },

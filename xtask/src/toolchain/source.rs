@@ -178,26 +178,15 @@ impl Source {
 
     /// The innermost line of this file in a traceback, a stack trace or a sanitizer's report.
     pub fn line_in(&self, report: &str) -> Option<usize> {
-        let names = [&self.path, &self.file].map(|path| files::full_name(path));
+        let names = [&self.path, &self.file].map(|it| regex_lite::escape(&files::full_name(it)));
         let numbers = |sign: &str| {
-            let places = report.lines().cartesian_product(&names).filter_map(|(line, name)| {
-                let (before, after) = line.split_once(&format!("{name}{sign}"))?;
-                // A library's file may end in the same letters, or have the same name.
-                let is_ours =
-                    !before.ends_with(char::is_alphanumeric) && !before.contains("java.base/");
-                after
-                    .split(|it: char| !it.is_ascii_digit())
-                    .next()
-                    .filter(|_| is_ours)?
-                    .parse()
-                    .ok()
-            });
-            places.collect_vec()
+            // A library's file may end in the same letters, or have the same name.
+            let place = Regex::new(&format!(r"\b{{start-half}}(?:{}){sign}(\d+)", names.join("|")));
+            let lines = report.lines().filter(|line| !line.contains("java.base/"));
+            lines.filter_map(move |line| place.as_ref().ok()?.captures(line)?[1].parse().ok())
         };
         // Python lists the innermost call last, and the others list it first.
-        numbers("\", line ")
-            .pop()
-            .or([":", "("].into_iter().find_map(|sign| numbers(sign).first().copied()))
+        numbers("\", line ").next_back().or_else(|| numbers(":").chain(numbers(r"\(")).next())
     }
 
     /// The line with this number, from 1.

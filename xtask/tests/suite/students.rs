@@ -226,21 +226,22 @@ fn two_mistakes_are_both_named() {
     assert_eq!(itertools::sorted(rules(&json)).as_slice(), ["fuel", "tie-break"], "{json}");
 }
 
-/// No program in `several.txt` gets a false cause, and most get a true one: how many depends on the
-/// runs that the machine has time for. `--nocapture` shows them.
+/// No program in `several.txt` gets a false cause, and most get a true one. `--nocapture` shows them.
 #[test]
 #[ignore = "needs compilers"]
 fn programs_with_several_faults_get_only_true_causes() {
-    let (mut with_cause, mut without) = (0, Vec::new());
-    for line in include_str!("../students/several.txt").lines().skip(1) {
+    let lines = include_str!("../students/several.txt").lines().skip(1);
+    let counts = xtask::process::each(2, lines, |line| {
         let (file, broken, edits) = line.splitn(3, " | ").collect_tuple().unwrap();
         let json = judged(file, &edits.replace("\\n", "\n"));
         let named = rules(&json);
         println!("{file} breaks {broken}; named: {named:?}");
         assert!(named.iter().all(|rule| broken.split(' ').contains(rule)), "{line}\n{json}");
-        if named.is_empty() { without.push(line) } else { with_cause += 1 }
-    }
-    assert!(with_cause >= 2 * without.len(), "{without:#?}");
+        Ok(named.len())
+    });
+    let (without, with_cause): (Vec<_>, Vec<_>) =
+        counts.unwrap().into_iter().partition(|&it| it == 0);
+    assert!(with_cause.len() >= 2 * without.len(), "{without:?}");
 }
 
 #[rstest]

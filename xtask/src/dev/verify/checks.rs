@@ -160,12 +160,10 @@ pub fn check_inventory(tree: &Tree, problems: &[&Builtin]) -> Result<()> {
             PROBLEMS.iter().filter(|other| problems.iter().all(|it| it.name != other.name));
         others.any(|other| path.ends_with(other.name))
     };
-    let mut pending = files::entries(&tree.snapshots())?;
-    while let Some(path) = pending.pop() {
-        if path.is_dir() && !is_left_out(&path) {
-            pending.extend(files::entries(&path)?);
-        } else if path.extension().is_some_and(|it| it == "snap") && !wanted.contains(&path) {
-            faults.push(format!("{} is orphaned: it has no fixture", tree.show(&path)));
+    let snapshots = files::walk(&tree.snapshots(), usize::MAX, |it| !is_left_out(it.path()));
+    for path in snapshots.iter().flatten().filter(|it| !wanted.contains(*it)) {
+        if path.extension().is_some_and(|it| it == "snap") {
+            faults.push(format!("{} is orphaned: it has no fixture", tree.show(path)));
         }
     }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
