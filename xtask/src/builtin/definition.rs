@@ -119,6 +119,7 @@ impl Builtin {
             limits: StatedLimits { time: Duration::from_secs(seconds), allowance, megabytes },
             stored: stored.collect::<Result<_>>()?,
             generators: self.all_generators().map(|&it| Box::new(it) as _).collect(),
+            maker: None,
             default_cases,
             references: vec![
                 Reference {

@@ -8,7 +8,11 @@ use itertools::{Itertools, chain, iproduct};
 
 use super::aim::{aimed_case, shows};
 use super::answers::drawn;
-use crate::problem::{Case, Catalogue, Kind, Origin, ProblemPackage, TOP_LEVEL, nth_seed};
+use super::plan::Plan;
+use crate::problem::{
+    Case, Catalogue, Kind, Origin, ProblemPackage, TOP_LEVEL, described, nth_seed,
+};
+use crate::text::hash;
 use crate::{files, process};
 
 const MOST_CASES: usize = 80;
@@ -43,6 +47,7 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
         let purpose = tr!("the largest size: {}", "최대 크기: {}", generator.about());
         shapes.extend(generator.generate(seed, 1)?.map(|input| (input, purpose)));
     }
+    let made = made(problem, seed)?;
     // No stored case is dropped, however many a teacher has, unless the catalogue knows better ones.
     let (needed, rest): (Vec<_>, Vec<_>) = if let Some(catalogue) = problem.catalogue() {
         (covering(problem, catalogue, seed)?, stored.chain(growing(problem, seed)?).collect())
@@ -68,7 +73,23 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
             )
         },
     );
-    Ok(all.collect())
+    let mut all = all.collect_vec();
+    let known = all.iter().map(|it| hash(&it.0.input)).collect_vec();
+    all.extend(made.into_iter().filter(|it| !known.contains(&hash(&it.0.input))));
+    Ok(all)
+}
+
+/// The cases of our own making that no reference has trouble with.
+fn made(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String)>> {
+    let plan = Plan::generated(problem, seed, 0).with_made();
+    let cases = process::each(process::workers(), 0..plan.count(), |index| {
+        let Some(case @ Case { origin: Origin::Made(made), input }) = &plan.case(index)? else {
+            return Ok(None);
+        };
+        let purpose = tr!("of our making: {}", "직접 만든 케이스: {}", described(&made.fields));
+        Ok(problem.is_sound(input, &problem.answer(input)?)?.then(|| (case.clone(), purpose)))
+    })?;
+    Ok(cases.into_iter().flatten().unique_by(|it| hash(&it.0.input)).collect())
 }
 
 /// Cases that show each known mistake and situation, by a greedy set cover: take the case that meets

@@ -60,6 +60,12 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     pub(super) cases: Option<u32>,
     #[arg(help = pick(
+        "Go on with new cases until one fails, or until Ctrl-C",
+        "틀리는 케이스가 나오거나 Ctrl-C를 누를 때까지 새 케이스를 계속 실행합니다",
+    ))]
+    #[arg(long, conflicts_with_all = ["cases", "replay", "csv", "solve", "export"])]
+    pub(super) until_failure: bool,
+    #[arg(help = pick(
         "Where to save a counter-example, and to look for earlier ones",
         "반례를 저장하고, 전에 찾은 반례를 읽어 올 폴더",
     ))]

@@ -31,8 +31,11 @@ pub(super) fn grade(
     finds: &Path,
 ) -> Result<ExitCode> {
     ensure!(
-        args.replay.is_none(),
-        tr!("--replay takes one program", "--replay 옵션에는 프로그램을 하나만 줄 수 있습니다.")
+        args.replay.is_none() && !args.until_failure,
+        tr!(
+            "--replay and --until-failure take one program",
+            "--replay 옵션과 --until-failure 옵션에는 프로그램을 하나만 줄 수 있습니다."
+        )
     );
     let known = args
         .csv

@@ -57,7 +57,12 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
             .with(problem.stored_cases()),
         None => Plan::generated(problem, 0, 0),
     };
-    let until = if args.cases.is_some() { Until::FirstFailure } else { Until::FailureOrTime };
+    let plan = if folder.is_some() && count > 0 { plan.with_made() } else { plan };
+    let until = match args.cases {
+        _ if args.until_failure => Until::Failure,
+        Some(_) => Until::FirstFailure,
+        None => Until::FailureOrTime,
+    };
     let session =
         Session { problem, plan: plan.with(own), settings: args.settings(until), command };
     let code = args.sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));

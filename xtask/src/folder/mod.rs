@@ -4,6 +4,8 @@ mod case_files;
 mod checker;
 mod generator;
 mod layout;
+mod limits;
+mod making;
 mod metadata;
 mod open;
 mod shrink;

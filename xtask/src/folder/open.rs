@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
@@ -14,9 +14,10 @@ use super::case_files::CaseFile;
 use super::checker::Checker;
 use super::generator::{Generator, complaint, validated};
 use super::layout::{Layout, Site};
+use super::limits::Parts;
 use super::metadata::Metadata;
-use super::shrink;
-use super::tool::{Tool, Toolbox};
+use super::tool::{LazyTool, Tool, Toolbox};
+use super::{making, shrink};
 use crate::files::{self, digest, read_text};
 use crate::problem::{
     Case, Check, Comparison, Generate, Home, Kind, Origin, ProblemFault, ProblemPackage, Reference,
@@ -56,16 +57,27 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         small.chunks(1).map(|it| (it, TOOL_TIME)),
         layout.single_generators.chunks(1).map(|it| (it, SINGLE_TIME)),
     );
-    let built = process::each(usize::from(u8::MAX), groups, |(paths, time)| {
-        Ok(toolbox.first_of(paths, time))
+    let builds = chain!([None], groups.map(Some));
+    let built = process::each(usize::from(u8::MAX), builds, |group| {
+        Ok(group.map_or_else(
+            || Ok(making::probe(layout, &toolbox, TOOL_TIME)),
+            |(paths, time)| toolbox.first_of(paths, time),
+        ))
     })?;
     process::check_interrupt()?;
     let mut built = built.into_iter();
-    let [reference, validator, checker] = [(); 3].map(|()| built.next().expect("it was asked for"));
-    let (reference, validator, checker) = (reference?, validator?.map(Arc::new), checker?);
+    let [probe, reference, validator, checker] =
+        [(); 4].map(|()| built.next().expect("it was asked for"));
+    let (reference, validator, checker) =
+        (reference?.map(Arc::new), validator?.map(Arc::new), checker?);
 
-    let found = [reference.as_ref(), validator.as_deref(), checker.as_ref()]
+    let found = [reference.as_deref(), validator.as_deref(), checker.as_ref()]
         .map(|it| it.map(|it| files::full_name(&it.path)));
+    let later = layout
+        .references
+        .iter()
+        .filter(|&path| reference.as_ref().is_some_and(|it| *path > it.path));
+    let later = later.map(|path| (path, toolbox.lazy(path.clone(), reference_time))).collect_vec();
     let mut problem = ProblemPackage {
         name: files::full_name(&layout.folder.canonicalize()?),
         home: Some(home(layout)?),
@@ -79,8 +91,8 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         } else {
             Vec::new()
         },
-        references: reference
-            .map_or(Vec::new(), |it| references(it, layout, &toolbox, reference_time)),
+        references: references(reference.clone(), &later),
+        maker: None,
         validator: validator
             .clone()
             .map(|it| Box::new(move |input: &str| complaint(&it, input)) as _),
@@ -130,6 +142,14 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         problem.checker =
             Box::new(move |input, output, answer| checker.check(input, output, answer));
     }
+    let parts = probe?.zip(validator).zip(reference).map(|((probe, validator), reference)| Parts {
+        probe,
+        validator,
+        reference,
+        other_references: later.into_iter().map(|it| it.1).collect(),
+        limits,
+    });
+    making::add_maker(&mut problem, layout, parts)?;
     finish(problem, &layout.folder, found, left_out)
 }
 
@@ -162,17 +182,17 @@ fn finish(
 }
 
 /// `first`, and those after it. They are built only when a program is about to be blamed.
-fn references(first: Tool, layout: &Layout, toolbox: &Toolbox, time: Duration) -> Vec<Reference> {
-    let later = layout.references.iter().filter(|&path| *path > first.path).cloned().map(|path| {
-        let (name, toolbox) = (files::text(&path), toolbox.clone());
-        let tool = LazyLock::new(move || toolbox.build(&path, time).ok());
-        let solve = move |input: &str| tool.as_ref().ok_or_else(|| fault(""))?.output(input);
-        Reference { name, solve: Box::new(solve) }
+fn references(first: Option<Arc<Tool>>, later: &[(&PathBuf, Arc<LazyTool>)]) -> Vec<Reference> {
+    let first = first.map(|tool| Reference {
+        name: files::text(&tool.path),
+        solve: Box::new(move |it| tool.output(it)),
     });
-    let later = later.collect_vec();
-    let first =
-        Reference { name: files::text(&first.path), solve: Box::new(move |it| first.output(it)) };
-    chain!([first], later).collect()
+    let later = later.iter().cloned().map(|(path, tool)| {
+        let solve =
+            move |input: &str| tool.as_ref().as_ref().ok_or_else(|| fault(""))?.output(input);
+        Reference { name: files::text(path), solve: Box::new(solve) }
+    });
+    chain!(first, later).collect()
 }
 
 fn comparison(site: Site, is_special_judge: bool) -> impl Fn(&str, &str, &str) -> Result<Check> {

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -13,10 +14,15 @@ use crate::files;
 use crate::problem::{fault, fault_on};
 use crate::process::{Ending, Meter, ResourceLimits, Run};
 use crate::text::explained;
-use crate::toolchain::{Allowance, Executable, Options, StatedLimits, Submission};
+use crate::toolchain::{Allowance, Executable, Options, SIGNS, StatedLimits, Submission};
 
 const MEGABYTES: u64 = 4096;
 const MOST_OUTPUT: u64 = 256 << 20;
+
+const CHECKED_TIME: Duration = Duration::from_secs(3);
+
+/// A program that is built when it is first needed, if it can be.
+pub type LazyTool = LazyLock<Option<Tool>, Box<dyn FnOnce() -> Option<Tool> + Send>>;
 
 /// What all of a folder's programs are built with.
 #[derive(Clone)]
@@ -38,13 +44,29 @@ impl Toolbox {
         paths.iter().map(|it| self.build(it, time)).find_or_first(Result::is_ok).transpose()
     }
 
+    /// The same as [`build`](Self::build), once it is needed.
+    pub fn lazy(&self, path: PathBuf, time: Duration) -> Arc<LazyTool> {
+        let toolbox = self.clone();
+        Arc::new(LazyLock::new(Box::new(move || toolbox.build(&path, time).ok())))
+    }
+
     /// A run may take `time`, in any language.
     pub fn build(&self, path: &Path, time: Duration) -> Result<Tool> {
+        self.build_after(&[], path, time)
+    }
+
+    /// The same, with headers of ours before the source.
+    pub fn build_after(
+        &self,
+        prelude: &'static [(&'static str, &'static str)],
+        path: &Path,
+        time: Duration,
+    ) -> Result<Tool> {
         let (language, headers) = (self.metadata.language(path), &self.headers);
         let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: MEGABYTES };
         let build = |language| {
             let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
-            Executable::build_cached(limits, path, &options, headers)
+            Executable::build_cached(limits, path, &options, headers, prelude)
         };
         // A file that is meant for PyPy runs without it too.
         let program = build(language).or_else(|error| language.map_or(Err(error), |_| build(None)));
@@ -65,10 +87,42 @@ impl Toolbox {
 }
 
 impl Tool {
+    /// A run under `limits`, however it ends.
+    pub fn run_within(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        limits: ResourceLimits,
+    ) -> Result<Run> {
+        self.program.run_with(input, arguments, limits)
+    }
+
+    /// What it would be allowed as a solution to a problem with the `stated` limits.
+    pub fn allowed(&self, stated: StatedLimits) -> ResourceLimits {
+        self.program.allowed(stated)
+    }
+
+    /// The same program built with the sanitizers, if it is C or C++.
+    pub fn sanitized(&self) -> Option<Self> {
+        Some(Self {
+            path: self.path.clone(),
+            program: self.program.sanitized()?,
+            meter: self.meter.clone(),
+        })
+    }
+
+    /// Whether the sanitizers find a fault in a short run on `input`.
+    pub fn shows_a_fault(&self, input: &str) -> Result<bool> {
+        let limits = ResourceLimits { time: CHECKED_TIME, memory: 1 << 30, output: MOST_OUTPUT };
+        let report = self.run_within(input, &[], limits)?.stderr;
+        // The sanitizers' frames are larger, so a full stack says nothing.
+        Ok(SIGNS.iter().any(|it| report.contains(it)) && !report.contains("stack-overflow"))
+    }
+
     /// A run that ended by itself, with any exit code.
     pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
         let limits = ResourceLimits { output: MOST_OUTPUT, ..self.program.limits() };
-        let run = self.program.run_with(input, arguments, limits)?;
+        let run = self.run_within(input, arguments, limits)?;
         let (name, seconds) = (files::text(&self.path), limits.time.as_secs());
         self.meter.add(run.cost);
         let trouble = match run.ending {

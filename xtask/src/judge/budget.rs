@@ -12,7 +12,9 @@ pub struct Budget {
     pub all_cases: Duration,
     /// For the look for a shorter case that fails too.
     pub shorter_case: Duration,
-    /// For making the counter-example small.
+    /// For lowering the sizes of a case of our making.
+    pub resizing: Duration,
+    /// For making the counter-example small by edits.
     pub shrinking: Duration,
     /// For the first sample of cases in a diagnosis.
     pub sample: Duration,
@@ -26,6 +28,7 @@ impl Budget {
         small_cases: Duration::from_secs(20),
         all_cases: Duration::from_secs(38),
         shorter_case: Duration::from_secs(5),
+        resizing: Duration::from_secs(8),
         shrinking: Duration::from_secs(14),
         sample: Duration::from_secs(16),
         rounds: Duration::from_secs(11),

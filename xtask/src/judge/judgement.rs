@@ -3,9 +3,12 @@
 
 use std::time::Duration;
 
+use gridcore::tr;
+
+use super::coverage::Coverage;
 use super::diagnosis::{Diagnosis, Findings};
 use super::verdict::{TestResult, Verdict};
-use crate::problem::{Check, Origin};
+use crate::problem::{Check, Field, Origin, ProblemPackage, Reading, Size, described};
 use crate::process::ResourceLimits;
 
 #[derive(Default)]
@@ -38,6 +41,7 @@ pub struct Totals {
     pub slowest: Duration,
     /// The most memory in any run, where the platform can tell.
     pub peak_memory: Option<u64>,
+    pub coverage: Coverage,
     /// The first case whose output nothing can tell right or wrong.
     pub undecided: Option<TestResult>,
     /// How the checker first failed on an output.
@@ -68,15 +72,41 @@ pub struct CounterExample {
     pub number: usize,
     /// Whether the input is no longer the one from `origin`.
     pub is_shrunk: bool,
+    /// Whether it is no longer of the same shape either.
+    pub is_edited: bool,
     /// Whether there were edits left to try when the runs or the time for them were used up.
     pub is_shrinking_unfinished: bool,
+    /// A size with which the same shape passes at one less.
+    pub threshold: Option<Field>,
+    /// The input by its validator's names.
+    pub reading: Reading,
     pub findings: Findings,
 }
 
 impl CounterExample {
     pub(super) fn new(result: TestResult, origin: Origin, number: usize) -> Self {
         let findings = Findings::default();
-        Self { result, origin, number, is_shrunk: false, is_shrinking_unfinished: false, findings }
+        Self {
+            result,
+            origin,
+            number,
+            is_shrunk: false,
+            is_edited: false,
+            is_shrinking_unfinished: false,
+            threshold: None,
+            reading: Reading::default(),
+            findings,
+        }
+    }
+
+    /// How large the input is, by its fields where those are known.
+    pub fn size(&self, problem: &ProblemPackage) -> Size {
+        let size = (problem.size)(&self.result.input);
+        if self.reading.fields.is_empty() {
+            return size;
+        }
+        let fields = described(&self.reading.fields);
+        Size { words: tr!("a case with {fields}", "케이스({fields})"), ..size }
     }
 }
 

@@ -1,10 +1,12 @@
 //! From a program to a verdict, a small counter-example and its cause. Nothing here prints or saves.
 
 mod budget;
+mod coverage;
 mod diagnosis;
 mod event;
 mod judgement;
 mod pipeline;
+mod resize;
 mod runner;
 mod shrink;
 mod stress;

@@ -7,11 +7,12 @@ use super::budget::Budget;
 use super::diagnosis::{self, Diagnosis, UNSTABLE};
 use super::event::Event;
 use super::judgement::{CounterExample, Judgement};
+use super::resize::resize;
 use super::runner::Runner;
 use super::shrink::shrink;
 use super::stress::{Until, run_cases};
 use crate::cases::Plan;
-use crate::problem::ProblemPackage;
+use crate::problem::{Origin, ProblemPackage};
 use crate::process;
 use crate::text::explained;
 use crate::toolchain::Submission;
@@ -43,7 +44,7 @@ pub fn judge(
 ) -> Result<Judgement> {
     let progress = |stage, done, most| events(Event::Progress(stage, done, most));
     let runner = Runner::new(problem, submission, settings.budget, settings.workers, &progress);
-    let (totals, mut counter_example) = run_cases(&runner, plan, settings.until)?;
+    let (mut totals, mut counter_example) = run_cases(&runner, plan, settings.until)?;
     let problem_notes = problem.all_notes();
     ensure!(
         totals.cases > 0,
@@ -59,6 +60,8 @@ pub fn judge(
         process::check_interrupt()?;
         // The failure stands, even if the program can't be started again.
         found.findings.trouble = examined.err().map(|error| explained(&error));
+    } else {
+        totals.coverage.finish(problem)?;
     }
     Ok(Judgement {
         limits: submission.limits(),
@@ -76,13 +79,21 @@ pub fn judge(
 /// Makes the input small and looks for the cause.
 fn examine(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settings) -> Result<()> {
     let mut cause: Option<Diagnosis> = None;
+    read(runner.problem, found)?;
     if settings.wants_diagnosis {
-        cause = diagnosis::evident(runner, &found.result, found.number - 1)?;
+        cause = diagnosis::evident(
+            runner,
+            &found.result,
+            &found.size(runner.problem),
+            found.number - 1,
+        )?;
     }
     // Shrinking an unstable failure would only chase luck.
     let is_unstable = cause.as_ref().is_some_and(|it| it.rule == UNSTABLE.code);
     if found.result.is_wrong() && settings.may_edit && !is_unstable {
+        resize(runner, found)?;
         shrink(runner, found)?;
+        read(runner.problem, found)?;
         if settings.wants_diagnosis && cause.is_none() && found.is_shrunk {
             cause = diagnosis::unstable(runner, &found.result)?;
         }
@@ -90,6 +101,18 @@ fn examine(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settings)
     if settings.wants_diagnosis {
         let seed = settings.may_edit.then_some(settings.seed);
         found.findings = diagnosis::diagnose(runner, &found.result, cause, seed)?;
+    }
+    Ok(())
+}
+
+/// Reads the input by its validator's names. Its maker knows more of a case than that tells.
+fn read(problem: &ProblemPackage, found: &mut CounterExample) -> Result<()> {
+    let reading = problem.maker.as_ref().map_or(Ok(None), |it| it.read(&found.result.input))?;
+    found.reading = reading.unwrap_or_default();
+    if let Origin::Made(made) = &found.origin
+        && !found.is_edited
+    {
+        found.reading.fields.clone_from(&made.fields);
     }
     Ok(())
 }

@@ -12,11 +12,13 @@ use anyhow::Result;
 use super::judgement::CounterExample;
 use super::runner::{Runner, Stage};
 use super::verdict::TestResult;
-use crate::problem::{Edits, ProblemFault};
+use crate::problem::{Edits, Origin, ProblemFault, ProblemPackage};
 use crate::process::{self, Deadline, locked};
 use crate::text::hash;
 
 const MOST_RUNS: usize = 1500;
+/// A case of our making that still has more bytes once its sizes are lowered needs them.
+const MOST_EDITED: usize = 10_000;
 
 struct Shrinker<'a> {
     runner: &'a Runner<'a>,
@@ -28,6 +30,10 @@ struct Shrinker<'a> {
 
 /// Makes `found` a small failure of the same kind, within the bounds on runs and time.
 pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<()> {
+    let (is_made, bytes) = (matches!(found.origin, Origin::Made(_)), found.result.input.len());
+    if is_made && bytes > MOST_EDITED {
+        return Ok(());
+    }
     let deadline = runner.after(runner.budget.shrinking);
     let mut shrinker =
         Shrinker { runner, deadline, tried: Mutex::default(), runs: 0, is_unfinished: false };
@@ -48,10 +54,15 @@ pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<
             break;
         }
     }
+    let problem = runner.problem;
     found.is_shrinking_unfinished = shrinker.is_unfinished;
+    // A large case of a plain shape says more than one that edits have made a little shorter.
+    kept.retain(|it| !is_made || !problem.is_large(&it.input) || it.input.len() * 2 < bytes);
     for result in kept.into_iter().rev() {
-        if runner.problem.is_confirmed(&result.input, &result.expected)? {
-            (found.result, found.is_shrunk) = (result, true);
+        let is_true = if is_made { ProblemPackage::is_sound } else { ProblemPackage::is_confirmed };
+        if is_true(problem, &result.input, &result.expected)? {
+            (found.result, found.is_shrunk, found.is_edited, found.threshold) =
+                (result, true, true, None);
             break;
         }
     }

@@ -10,7 +10,7 @@ use super::judgement::{CounterExample, Totals};
 use super::runner::{Runner, Stage};
 use super::verdict::{TestResult, Verdict};
 use crate::cases::{Distinct, Plan};
-use crate::problem::{Case, Origin};
+use crate::problem::{Case, Check, Origin, ProblemFault};
 use crate::process::{self, locked};
 
 /// A program that is to run every case is still stopped after this many time-outs.
@@ -25,6 +25,8 @@ pub enum Until {
     FirstFailure,
     /// The same, but optional cases are left out once the time for them is up.
     FailureOrTime,
+    /// To the first case that fails, with one seed after another until Ctrl-C.
+    Failure,
     /// To the last case, to count those that pass.
     End,
 }
@@ -38,18 +40,34 @@ pub(super) fn run_cases(
     plan: &Plan<'_>,
     until: Until,
 ) -> Result<(Totals, Option<CounterExample>)> {
-    let mut totals = Totals::default();
-    let Some((mut found, index)) = run_range(runner, plan, 0..plan.count(), until, &mut totals)?
-    else {
-        return Ok((totals, None));
+    let (mut totals, mut plan, state) = (Totals::default(), plan.clone(), Mutex::default());
+    let (mut found, index) = loop {
+        let before = totals.cases;
+        let failure = run_range(runner, &plan, 0..plan.count(), until, &mut totals, &state);
+        // Here Ctrl-C is the usual way to end.
+        if until == Until::Failure && process::check_interrupt().is_err() {
+            return Ok((totals, None));
+        }
+        match failure? {
+            Some(failure) => break failure,
+            None if until == Until::Failure && totals.cases > before => plan = plan.next_round(),
+            None => return Ok((totals, None)),
+        }
     };
+    let plan = &plan;
     if let Origin::Find(_) = found.origin {
         // Earlier finds come first even when they are large, but they must not hide a wrong answer.
         let mut further = totals.clone();
         if matches!(found.result.verdict, Verdict::TLE | Verdict::MLE)
             && runner.problem.is_large(&found.result.input)
-            && let Some((other, _)) =
-                run_range(runner, plan, plan.finds()..plan.small(), until, &mut further)?
+            && let Some((other, _)) = run_range(
+                runner,
+                plan,
+                plan.finds()..plan.small(),
+                until,
+                &mut further,
+                &Mutex::default(),
+            )?
         {
             (totals, found) = (further, other);
         }
@@ -106,19 +124,29 @@ fn run_range(
     indices: Range<usize>,
     until: Until,
     totals: &mut Totals,
+    state: &Mutex<Progress>,
 ) -> Result<Option<Failure>> {
     let deadlines = [runner.budget.small_cases, runner.budget.all_cases].map(|it| runner.after(it));
-    let (state, mut failure) = (Mutex::new(Progress::default()), None);
-    let is_dropped = |index: usize| locked(&state).is_past_small && plan.is_small_generated(index);
+    let mut failure = None;
+    let is_dropped = |index: usize| locked(state).is_past_small && plan.is_small_generated(index);
     let is_late = |index: usize| {
-        let is_late = locked(&state).is_late[usize::from(index >= plan.small())];
+        let is_late = locked(state).is_late[usize::from(index >= plan.small())];
         until == Until::FailureOrTime && plan.is_optional(index) && is_late
     };
     let run = |index: usize| {
         let case = plan.case(index)?;
         let input = case.as_ref().map(|it| &it.input);
-        let wanted = input.filter(|it| !is_late(index) && !locked(&state).distinct.has(it));
-        Ok((index, wanted.map(|it| runner.try_input(it.clone())).transpose()?, case))
+        let wanted = input.filter(|it| !is_late(index) && !locked(state).distinct.has(it));
+        match wanted.map(|it| runner.try_input(it.clone())).transpose() {
+            // The checker may fail on the answer to a case that the statement rules out.
+            Err(error)
+                if error.is::<ProblemFault>()
+                    && matches!(case, Some(Case { origin: Origin::Made(_), .. })) =>
+            {
+                Ok((index, None, None))
+            }
+            result => Ok((index, result?, case)),
+        }
     };
     process::in_order(
         runner.workers,
@@ -129,23 +157,36 @@ fn run_range(
             if is_dropped(index) {
                 return Ok(true);
             }
-            let (is_late, mut state) = (is_late(index), locked(&state));
-            let is_new = state.distinct.add(case.as_ref().map(|it| &*it.input));
+            let (is_late, mut state) = (is_late(index), locked(state));
+            // Only a generator's draws tell whether it has more to give.
+            let input = case.as_ref().map(|it| &*it.input);
+            let is_draw =
+                plan.is_small_generated(index) || input.is_some_and(|it| !state.distinct.has(it));
+            let is_new = is_draw && state.distinct.add(input);
             totals.has_left_out |= is_new && is_late;
             totals.is_exhausted |= state.distinct.is_exhausted();
             state.is_past_small = totals.has_left_out || totals.is_exhausted;
             state.is_late = deadlines.each_ref().map(process::Deadline::has_passed);
             drop(state);
-            if let Some((mut result, Case { origin, .. })) =
-                result.zip(case).filter(|_| is_new && !is_late)
-            {
+            if let Some((mut result, case)) = result.zip(case).filter(|_| is_new && !is_late) {
+                let (origin, is_made) =
+                    (case.origin.clone(), matches!(case.origin, Origin::Made(_)));
+                if is_made
+                    && result.check != Some(Check::Right)
+                    && !runner.problem.is_sound(&result.input, &result.expected)?
+                {
+                    return Ok(true);
+                }
                 // Only a time-out that decides the verdict is worth a second run.
                 if result.verdict == Verdict::TLE && failure.is_none() {
                     result = runner.try_alone(result)?;
                 }
                 totals.add(&result);
+                totals.coverage.add(case);
                 if result.verdict != Verdict::AC {
-                    runner.problem.confirm(&result.input, &result.expected)?;
+                    if !is_made {
+                        runner.problem.confirm(&result.input, &result.expected)?;
+                    }
                     failure
                         .get_or_insert((CounterExample::new(result, origin, totals.cases), index));
                 }

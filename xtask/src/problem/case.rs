@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gridcore::tr;
 
+use super::fields::Made;
 use crate::text::short;
 
 /// An input of more bytes counts as large, where nothing more is known of it.
@@ -23,6 +25,8 @@ pub enum Origin {
     Generator(String),
     /// A search for a case that shows a known mistake.
     Aimed,
+    /// The validator, run backwards.
+    Made(Arc<Made>),
     /// The exported test set, where it has this number.
     TestSet(usize),
 }
@@ -35,6 +39,7 @@ impl Display for Origin {
             Self::File(path) => short(path),
             Self::Generator(name) => tr!("generator {name}", "생성기 {name}"),
             Self::TestSet(it) => tr!("{it}.in of the test set", "테스트 세트의 {it}.in"),
+            Self::Made(_) => tr!("of our making", "직접 만든 케이스"),
             Self::Aimed => tr!("generated", "생성한 케이스"),
         })
     }

@@ -10,6 +10,7 @@ use gridcore::tr;
 use super::case::{Case, Origin, Size, StoredCase};
 use super::compare::{Check, read_like};
 use super::fault::{ProblemFault, fault, fault_on};
+use super::fields::{Made, MadeCase, Maker, Tier};
 use super::generate::{Generate, Kind};
 use super::tutor::{Catalogue, Tutor};
 use crate::files;
@@ -42,6 +43,8 @@ pub struct ProblemPackage {
     pub stored: Vec<StoredCase>,
     /// The ways to make more.
     pub generators: Vec<Box<dyn Generate>>,
+    /// What makes cases at the limits.
+    pub maker: Option<Box<dyn Maker>>,
     /// How many cases to generate without `--cases`.
     pub default_cases: usize,
     /// The first gives the answers. The next that works has to agree before anyone is blamed.
@@ -94,6 +97,36 @@ impl ProblemPackage {
     /// The generators that are for any of `kinds`.
     pub fn generators_of(&self, kinds: &[Kind]) -> Vec<&dyn Generate> {
         self.generators.iter().map(AsRef::as_ref).filter(|it| kinds.contains(&it.kind())).collect()
+    }
+
+    /// The maker's case, unless it can't vouch for it.
+    pub fn made_case(&self, tier: Tier, index: usize, seed: u64) -> Result<Option<Case>> {
+        let case = self.maker.as_ref().map_or(Ok(None), |it| it.case(tier, index, seed))?;
+        Ok(case
+            .map(|it| self.adopt(it))
+            .map(|(made, input)| Case { origin: Origin::Made(made.into()), input }))
+    }
+
+    /// Keeps the answer to a made case, and returns the rest.
+    pub fn adopt(&self, MadeCase { made, input, answer }: MadeCase) -> (Made, String) {
+        if self.stored_as(&input).next().is_none() {
+            locked(&self.answers).insert(hash(&input), answer);
+        }
+        (made, input)
+    }
+
+    /// Whether every reference is at ease with an input of our making, and agrees on `answer`. A
+    /// validator may be looser than the statement, and then they need not.
+    pub fn is_sound(&self, input: &str, answer: &str) -> Result<bool> {
+        let others = self.maker.as_ref().map_or(Ok(None), |it| it.other_answers(input))?;
+        for other in others.iter().flatten().map(String::as_str).chain([answer]) {
+            match (self.checker)(input, other, answer) {
+                Ok(check) if !check.is_wrong() => {}
+                Err(error) if !error.is::<ProblemFault>() => return Err(error),
+                _ => return Ok(false),
+            }
+        }
+        Ok(others.is_some() && self.is_confirmed(input, answer)?)
     }
 
     /// Its rules and known mistakes.

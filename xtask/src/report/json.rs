@@ -1,13 +1,16 @@
 //! A judgement for programs to read.
 
 use anyhow::Result;
+use itertools::chain;
 use serde::Serialize;
 
 use super::finds::Saved;
-use super::text::notes;
+use super::labels::labels;
+use super::pass;
+use super::text::{notes, threshold};
 use crate::files;
 use crate::judge::{CounterExample, Diagnosis, Judgement, Verdict};
-use crate::problem::ProblemPackage;
+use crate::problem::{Field, Origin, ProblemPackage, described};
 use crate::text::megabytes;
 
 /// A flood is cut to this many characters.
@@ -24,6 +27,10 @@ struct Json<'a> {
     peak_memory_mb: Option<f64>,
     time_limit_seconds: f64,
     memory_limit_mb: u64,
+    speed_tested: bool,
+    made_cases: usize,
+    coverage: Vec<JsonField<'a>>,
+    warnings: Vec<String>,
     notes: Vec<String>,
     diagnoses: &'a [Diagnosis],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,7 +40,21 @@ struct Json<'a> {
 }
 
 #[derive(Serialize)]
+struct JsonField<'a> {
+    name: &'a str,
+    is_size: bool,
+    is_length: bool,
+    least: i64,
+    most: i64,
+    lower_bound: i64,
+    upper_bound: Option<i64>,
+}
+
+#[derive(Serialize)]
 struct JsonFailure<'a> {
+    made: bool,
+    description: Option<String>,
+    labels: Vec<String>,
     input: &'a str,
     expected: &'a str,
     actual: String,
@@ -59,7 +80,16 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         peak_memory_mb: totals.peak_memory.map(megabytes),
         time_limit_seconds: limits.time.as_secs_f64(),
         memory_limit_mb: limits.memory >> 20,
-        notes: notes(judgement, saved).into_iter().chain(control).collect(),
+        speed_tested: totals.coverage.is_speed_tested,
+        made_cases: totals.coverage.made,
+        coverage: totals.coverage.fields.iter().map(field).collect(),
+        warnings: pass::warnings(judgement),
+        notes: chain!(
+            notes(judgement, saved),
+            control,
+            counter_example.as_ref().and_then(threshold)
+        )
+        .collect(),
         diagnoses: judgement.diagnoses(),
         compile_error: judgement.compile_error.as_deref(),
         failure: counter_example.as_ref().map(|it| failure(it, saved)),
@@ -67,11 +97,14 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
 }
 
 fn failure<'a>(
-    CounterExample { result, findings, .. }: &'a CounterExample,
+    CounterExample { result, findings, origin, reading, .. }: &'a CounterExample,
     saved: &'a Saved,
 ) -> JsonFailure<'a> {
     let stderr = &result.run.stderr;
     JsonFailure {
+        made: matches!(origin, Origin::Made(_)),
+        description: (!reading.fields.is_empty()).then(|| described(&reading.fields)),
+        labels: labels(reading),
         input: &result.input,
         expected: &result.expected,
         actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
@@ -79,5 +112,18 @@ fn failure<'a>(
         sanitizer: findings.sanitizer.as_deref(),
         saved: saved.input.as_ref().map(files::text),
         replay: saved.replay.as_deref(),
+    }
+}
+
+fn field(it: &Field) -> JsonField<'_> {
+    let Field { is_size, least, most, .. } = *it;
+    JsonField {
+        name: &it.name,
+        is_size,
+        is_length: it.is_text,
+        least,
+        most,
+        lower_bound: it.lowest,
+        upper_bound: it.highest,
     }
 }

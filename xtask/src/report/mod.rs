@@ -3,8 +3,10 @@
 mod excerpt;
 mod finds;
 pub mod json;
+mod labels;
 pub mod marks;
 pub mod page;
+mod pass;
 pub mod replay;
 mod table;
 pub mod text;

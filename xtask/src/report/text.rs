@@ -6,10 +6,12 @@ use itertools::Itertools;
 
 use super::excerpt::{self, block, section};
 use super::finds::Saved;
+use super::labels::labels;
+use super::pass;
 use crate::judge::{CounterExample, INPUT_SOURCE, Judgement, TestResult, Verdict, most_output};
-use crate::problem::{Check, Origin, ProblemPackage};
+use crate::problem::{Check, Origin, ProblemPackage, number};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
-use crate::text::{megabytes, printable, short};
+use crate::text::{printable, short};
 
 /// Reports are wrapped at this many columns.
 const WIDTH: usize = 100;
@@ -20,7 +22,7 @@ const OUTPUT_LINES: usize = 10;
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
     let mut parts = match &judgement.counter_example {
         Some(failure) => failure_parts(problem, failure, judgement.limits, saved),
-        None => vec![summary(judgement), more_cases(judgement)],
+        None => pass::lines(judgement),
     };
     parts.extend(
         notes(judgement, saved).iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))),
@@ -90,24 +92,15 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         if let Some(Check::BreaksChecker(how)) = &failure.result.check {
             notes.push(checker_error(how.lines().next().unwrap_or_default()));
         }
+        if let Origin::Made(_) = failure.origin {
+            notes.push(tr!(
+                "we made this case from the problem's validator, which may allow more than the statement does; check that it keeps the statement's rules",
+                "이 케이스는 문제의 검증기를 바탕으로 직접 만들었습니다. 검증기가 문제보다 느슨할 수 있으니, 문제의 조건에 맞는지 확인하세요."
+            ));
+        }
         notes.extend(saved.troubles.clone());
     }
     notes
-}
-
-fn more_cases(Judgement { generated, totals, .. }: &Judgement) -> String {
-    let more = 3 * generated;
-    let next = if totals.is_exhausted {
-        tr!(" The generators gave no more new inputs.", " 생성기는 새 입력을 더 만들지 못했습니다.")
-    } else if more > 0 && !totals.has_left_out {
-        tr!(" To try more, add --cases {more}.", " 더 실행하려면 --cases {more} 옵션을 붙이세요.")
-    } else {
-        String::new()
-    };
-    tr!(
-        "That is no proof: the real judge may have harder cases.{next}",
-        "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다.{next}"
-    )
 }
 
 /// Why a program that fails no case still has no verdict.
@@ -132,29 +125,6 @@ pub(super) fn checker_error(how: &str) -> String {
     )
 }
 
-fn summary(judgement: &Judgement) -> String {
-    let ResourceLimits { time, memory, .. } = judgement.limits;
-    let memory = judgement.totals.peak_memory.map_or(
-        pick("memory can't be measured on this platform", "이 환경에서는 메모리를 잴 수 없습니다.")
-            .into(),
-        |peak| {
-            tr!(
-                "peak memory {:.0} MB of {:.0} MB",
-                "최대 메모리는 {:.0} MB입니다 (제한 {:.0} MB).",
-                megabytes(peak),
-                megabytes(memory)
-            )
-        },
-    );
-    tr!(
-        "AC: no counter-example was found in {}; slowest {:.2} s of {} s (CPU time); {memory}",
-        "AC: {}에서 반례를 찾지 못했습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 (제한 {}초).\n{memory}",
-        count(judgement.totals.cases as u64, "case", "cases", "개 케이스"),
-        judgement.totals.slowest.as_secs_f64(),
-        time.as_secs_f64(),
-    )
-}
-
 fn failure_parts(
     problem: &ProblemPackage,
     failure: &CounterExample,
@@ -162,11 +132,14 @@ fn failure_parts(
     saved: &Saved,
 ) -> Vec<String> {
     let CounterExample { result, origin, findings, .. } = failure;
-    let size = (problem.size)(&result.input);
+    let size = failure.size(problem);
     let headline = headline(result, limits);
     let origin = match origin {
         Origin::Find(_) if failure.is_shrunk => {
             pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
+        }
+        Origin::Made(_) if failure.is_shrunk => {
+            pick("of our making, and made smaller below", "직접 만든 케이스를 아래처럼 줄임").into()
         }
         _ if failure.is_shrunk => pick("made smaller below", "아래는 작게 줄인 반례").into(),
         origin => origin.to_string(),
@@ -198,12 +171,16 @@ fn failure_parts(
     let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
     let yours = pick("Your output", "내 출력");
-    if is_only_slow {
+    if is_only_slow || size.is_large && !is_unread && !failure.reading.fields.is_empty() {
         let words = &size.words;
         parts.push(section(&tr!("Input, {words}", "입력 ({words})"), &result.input, 4));
     } else if !is_unread {
         parts.push(section(pick("Input", "입력"), &result.input, 40));
+        let labels = labels(&failure.reading);
+        parts
+            .extend((!labels.is_empty()).then(|| block(pick("By name", "이름을 붙이면"), &labels)));
     }
+    parts.extend(threshold(failure));
     if is_only_slow || is_unread {
         parts.push(section(yours, &result.run.stdout, OUTPUT_LINES));
     } else {
@@ -236,6 +213,16 @@ fn failure_parts(
         saved.replay.as_ref().map(|line| tr!("Replay: {}", "다시 실행: {}", printable(line))),
     );
     parts
+}
+
+/// The size from which the program fails, if that is known.
+pub(super) fn threshold(failure: &CounterExample) -> Option<String> {
+    let field = failure.threshold.as_ref()?;
+    let (name, fails, passes) = (field.label(), number(field.most), number(field.most - 1));
+    Some(tr!(
+        "It fails at {name} = {fails}, and the same shape passes at {name} = {passes}.",
+        "{name} = {fails}일 때는 틀리고, 같은 모양에서 {name} = {passes}일 때는 맞습니다."
+    ))
 }
 
 /// The answer and the output, so that what is wrong can be seen.

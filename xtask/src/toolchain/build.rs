@@ -41,6 +41,8 @@ pub(super) struct Build {
     pub folder: PathBuf,
     /// More flags for a C or C++ compiler.
     pub flags: Vec<OsString>,
+    /// Headers of ours, each with its name. The first is included before the source.
+    pub prelude: &'static [(&'static str, &'static str)],
     pub limits: ResourceLimits,
     /// A source can make a compiler read any file, so the compiler is confined too.
     pub sandbox: Option<Sandbox>,
@@ -60,13 +62,7 @@ impl Build {
     /// Builds it, and returns the command that runs it from any folder.
     pub fn run(&self) -> Result<Vec<OsString>> {
         let Self { source, folder, .. } = self;
-        fs::create_dir_all(folder.join("include/bits"))?;
-        for (name, contents) in SUPPORT {
-            fs::write(folder.join(name), contents)?;
-        }
-        if source.file.is_relative() {
-            fs::write(folder.join(&source.file), &source.text)?;
-        }
+        self.write_files()?;
         let candidates = Compiler::candidates(source.language, self.sandbox.as_ref());
         for compiler in candidates.iter().cloned().map(Compiler::located) {
             // The flags for C and C++ depend on the compiler. The others need not be asked yet.
@@ -146,6 +142,8 @@ impl Build {
     pub fn sanitized(&self) -> Option<Vec<OsString>> {
         let language = self.source.language;
         language.variable?;
+        // A build from the cache has left nothing here.
+        self.write_files().ok()?;
         let mut compilers = Compiler::candidates(language, self.sandbox.as_ref())
             .into_iter()
             .filter(|it| !it.is_cl());
@@ -179,6 +177,20 @@ impl Build {
         }
         let [copy, home] = [source.home(), source.path.with_file_name("")].map(|it| it.join(""));
         text.replace(&*copy.to_string_lossy(), &files::text(home))
+    }
+
+    fn write_files(&self) -> Result<()> {
+        let copy = self
+            .source
+            .file
+            .to_str()
+            .filter(|_| self.source.file.is_relative())
+            .map(|it| (it, &*self.source.text));
+        for (name, contents) in SUPPORT.iter().chain(self.prelude).copied().chain(copy) {
+            fs::create_dir_all(self.folder.join(name).with_file_name(""))?;
+            fs::write(self.folder.join(name), contents)?;
+        }
+        Ok(())
     }
 
     fn copied_parts(&self) -> Result<Vec<PathBuf>> {
@@ -240,6 +252,11 @@ impl Build {
         let calls_gnu = source.language.name == "cpp"
             && ["__gcd", "__lg"].iter().any(|it| source.text.contains(it));
         let when = |is_wanted: bool, flags: &str| words(if is_wanted { flags } else { "" });
+        let prelude = |flag: &str| {
+            self.prelude
+                .first()
+                .map_or(Vec::new(), |it| words(&format!("-DGRIDJUDGE {flag}{}", it.0)))
+        };
         let expand = |word: &str| match word {
             "{tool}" => tool.into(),
             "{source}" => [&source.file].into_iter().chain(parts).map(OsString::from).collect(),
@@ -265,12 +282,20 @@ impl Build {
                     when(cfg!(windows) && !is_msvc, "-static"),
                     when(is_clang && !has_math, "-include include/names.h"),
                     when(is_clang && calls_gnu, "-include include/gnu.h"),
+                    prelude("-include "),
                 ];
                 flags.concat()
             }
             "{cl}" => {
                 let home = vec!["-I".into(), source.home().join(".").into()];
-                [words(CL_FLAGS), when(calls_gnu, "-FIgnu.h"), home, self.flags.clone()].concat()
+                [
+                    words(CL_FLAGS),
+                    when(calls_gnu, "-FIgnu.h"),
+                    prelude("-I. -FI"),
+                    home,
+                    self.flags.clone(),
+                ]
+                .concat()
             }
             "{stack}" if cfg!(target_env = "msvc") => {
                 words(&format!("-Clink-arg=/STACK:{WINDOWS_STACK}"))

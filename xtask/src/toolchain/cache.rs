@@ -1,13 +1,16 @@
-//! Keeps compiled programs in the user's cache, by the content of all that they are built from.
+//! Keeps compiled programs and made cases in the user's cache, by the content of all that they come from.
 
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
 use itertools::Itertools;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -19,6 +22,12 @@ const MOST_BYTES: u64 = 512 << 20;
 /// Holds the digest of an entry's other files. It is written again at each use.
 const SEAL: &str = "seal";
 
+const VALUE: &str = "value.json";
+/// So many bytes may be added between two looks at the whole size.
+const SLACK: u64 = 16 << 20;
+/// The bytes added since the last look. A run's first entry causes one.
+static ADDED: AtomicU64 = AtomicU64::new(SLACK);
+
 /// Where the cache is.
 pub fn cache_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridjudge"))
@@ -27,42 +36,83 @@ pub fn cache_folder() -> Option<PathBuf> {
 /// Does `build` unless that was done before, and returns the command that runs it. `headers` are
 /// the files that it may include from other folders.
 pub(super) fn build(build: &Build, headers: &[PathBuf]) -> Result<Vec<OsString>> {
-    let Some(top) = cache_folder() else { return build.run() };
-    let kept = top.join(key(build, headers));
-    let in_folder = |folder: PathBuf| Build { folder, ..build.clone() };
-    let Some(command) = in_folder(kept.clone()).built() else { return build.run() };
+    let in_folder = |folder: &Path| Build { folder: folder.into(), ..build.clone() };
+    if build.built().is_none() {
+        return build.run();
+    }
+    let kept = entry(&key(build, headers), |folder| in_folder(folder).run().map(drop))?;
+    kept.and_then(|it| in_folder(&it).built()).map_or_else(|| build.run(), Ok)
+}
+
+/// What `make` gives, or gave when it was last called with this `key`.
+pub fn cached<T: Serialize + DeserializeOwned>(
+    key: &str,
+    make: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    let (mut make, mut made) = (Some(make), None);
+    let kept = entry(&digest(key), |folder| {
+        let value = made.insert(make.take().expect("an entry is filled once")()?);
+        // On a full disk, what is there can't be read, and is made again next time.
+        let _ = fs::write(folder.join(VALUE), serde_json::to_vec(value)?);
+        Ok(())
+    })?;
+    let read = || serde_json::from_slice(&fs::read(kept.as_ref()?.join(VALUE)).ok()?).ok();
+    if let Some(value) = made.or_else(read) {
+        return Ok(value);
+    }
+    kept.inspect(|it| remove(it));
+    make.expect("nothing was made")()
+}
+
+/// The folder of the entry `name`, which `fill` writes if it is missing or damaged. `None` if the
+/// cache can't be used.
+fn entry(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Option<PathBuf>> {
+    let Some(top) = cache_folder() else { return Ok(None) };
+    let kept = top.join(name);
     if is_whole(&kept) {
         let seal = fs::File::options().write(true).open(kept.join(SEAL));
         let _ = seal.and_then(|it| it.set_modified(std::time::SystemTime::now()));
-        return Ok(command);
+        return Ok(Some(kept));
     }
     let Ok(new) = fs::create_dir_all(&top).and_then(|()| TempDir::new_in(&top)) else {
-        return build.run();
+        return Ok(None);
     };
-    in_folder(new.path().into()).run()?;
+    fill(new.path())?;
     let _ = fs::write(new.path().join(SEAL), contents(new.path()));
     // It appears whole or not at all. Another judge may have been quicker.
     if !is_whole(&kept) {
         remove(&kept);
         let _ = fs::rename(&new, &kept);
     }
-    prune(&top, MOST_BYTES);
-    if is_whole(&kept) { Ok(command) } else { build.run() }
+    // Adding up the whole cache takes a while, so small entries share one look.
+    if ADDED.fetch_add(size(&kept), SeqCst) + size(&kept) >= SLACK {
+        ADDED.store(0, SeqCst);
+        prune(&top, MOST_BYTES - SLACK);
+    }
+    Ok(kept.join(SEAL).exists().then_some(kept))
 }
 
-fn key(Build { source, .. }: &Build, headers: &[PathBuf]) -> String {
+fn key(Build { source, prelude, .. }: &Build, headers: &[PathBuf]) -> String {
     let language = source.language;
     let compiler = language.variable.and_then(std::env::var_os);
     let how = (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, language.builds, compiler);
     let others = source.included().into_iter().chain(headers.iter().cloned());
     let others = others.map(|it| (files::full_name(&it), fs::read(it).ok().map(digest)));
     let parts = source.parts().into_iter().map(|it| it.text).collect_vec();
-    digest(format!("{how:?}{SUPPORT:?}{:?}{parts:?}{:?}", source.text, others.collect_vec()))
+    digest(format!(
+        "{how:?}{SUPPORT:?}{prelude:?}{:?}{parts:?}{:?}",
+        source.text,
+        others.collect_vec()
+    ))
 }
 
 fn files_in(entry: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {
     let all = WalkDir::new(entry).sort_by_file_name().into_iter().flatten();
     all.filter(|it| it.file_type().is_file())
+}
+
+fn size(entry: &Path) -> u64 {
+    files_in(entry).filter_map(|it| Some(it.metadata().ok()?.len())).sum()
 }
 
 fn contents(entry: &Path) -> String {
@@ -93,7 +143,7 @@ fn prune(top: &Path, most_bytes: u64) {
     let mut bytes = 0;
     for entry in files::entries(top).unwrap_or_default().into_iter().sorted_by_cached_key(last_use)
     {
-        bytes += files_in(&entry).filter_map(|it| Some(it.metadata().ok()?.len())).sum::<u64>();
+        bytes += size(&entry);
         if bytes > most_bytes {
             remove(&entry);
         }

@@ -79,14 +79,17 @@ impl Executable {
         Self::build_by(stated, code, options, |build| build.run())
     }
 
-    /// Builds a problem's own program through the cache. It may include `headers`.
+    /// Builds a problem's own program through the cache. It may include `headers`, and begins
+    /// with the first file of a `prelude`.
     pub fn build_cached(
         stated: StatedLimits,
         path: &Path,
         options: &Options,
         headers: &[PathBuf],
+        prelude: &'static [(&'static str, &'static str)],
     ) -> Result<Self> {
         let mut program = Self::build_by(stated, Code::File(path), options, |build| {
+            build.prelude = prelude;
             // On Windows, testlib would otherwise expect CRLF.
             build.flags.push("-DFOR_LINUX".into());
             for header in headers {
@@ -129,6 +132,7 @@ impl Executable {
                     source: Source::read_copy(path, copy, language)?,
                     folder: scratch.path().into(),
                     flags: Vec::new(),
+                    prelude: &[],
                     limits,
                     sandbox,
                 };
@@ -151,8 +155,13 @@ impl Executable {
         })
     }
 
+    /// What a solution in its language is allowed on a problem with the `stated` limits.
+    pub fn allowed(&self, stated: StatedLimits) -> ResourceLimits {
+        Options::default().limits(stated, self.language)
+    }
+
     /// The same program built with the sanitizers.
-    fn sanitized(&self) -> Option<Self> {
+    pub fn sanitized(&self) -> Option<Self> {
         let variables = [
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
             ("UBSAN_OPTIONS", "print_stacktrace=1"),

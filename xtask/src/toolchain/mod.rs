@@ -12,11 +12,11 @@ mod sanitizer;
 mod source;
 mod submission;
 
-pub use cache::cache_folder;
+pub use cache::{cache_folder, cached};
 pub use compile_error::CompileError;
 pub use executable::{Code, Executable};
 pub use languages::Language;
 pub use options::{Allowance, Options, StatedLimits, inner_path};
-pub use sanitizer::sanitize;
+pub use sanitizer::{SIGNS, sanitize};
 pub use source::Source;
 pub use submission::{Submission, Variant};

@@ -9,6 +9,8 @@ use super::submission::{Submission, Variant};
 use crate::files;
 use crate::process::ResourceLimits;
 
+/// How the sanitizers begin to name a fault.
+pub const SIGNS: [&str; 3] = ["runtime error: ", "Assertion '", "AddressSanitizer: "];
 const TIME: Duration = Duration::from_secs(5);
 
 /// What the sanitizers say about `input`, if the compiler has them and they find something.
@@ -17,9 +19,8 @@ pub fn sanitize(program: &dyn Submission, input: &str) -> Result<Option<String>>
         return Ok(None);
     };
     let report = checked.run(input, ResourceLimits { time: TIME, ..checked.limits() })?.stderr;
-    let signs = ["runtime error: ", "Assertion '", "AddressSanitizer: "];
     let found = report.lines().enumerate().find_map(|(index, line)| {
-        let fault = &line[signs.iter().find_map(|sign| line.find(sign))?..];
+        let fault = &line[SIGNS.iter().find_map(|sign| line.find(sign))?..];
         let fault = fault.split(" on address").next()?.split(" on unknown").next()?;
         Some((fault, source.line_in(&report.lines().skip(index).join("\n"))?))
     });

@@ -127,7 +127,7 @@ impl Source {
     }
 
     /// The files that it or its parts name, and those that these name.
-    pub(super) fn included(&self) -> Vec<PathBuf> {
+    pub fn included(&self) -> Vec<PathBuf> {
         let parts = self.parts().into_iter().map(|it| it.place);
         let (mut found, mut done) =
             ([self.place.clone()].into_iter().chain(parts).collect_vec(), 0);

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::cause::Diagnosis;
 use crate::judge::runner::Runner;
 use crate::judge::verdict::{TestResult, Verdict};
-use crate::problem::{Mistake, Mutation, ProblemPackage, Reply, Rule, SPEED, same_output};
+use crate::problem::{Mistake, Mutation, ProblemPackage, Reply, Rule, SPEED, Size, same_output};
 use crate::process::Ending;
 use crate::toolchain::{Variant, inner_path};
 
@@ -46,6 +46,7 @@ const NO_SUCH_FILE: [&str; 5] =
 pub(in crate::judge) fn evident(
     runner: &Runner<'_>,
     failure: &TestResult,
+    size: &Size,
     passed: usize,
 ) -> Result<Option<Diagnosis>> {
     match input_source(runner, failure)? {
@@ -53,6 +54,7 @@ pub(in crate::judge) fn evident(
         None => Ok(speed(
             runner.problem,
             failure,
+            size,
             runner.submission.limits().time.as_secs_f64(),
             passed,
         )),
@@ -183,10 +185,11 @@ fn file_names(text: &str) -> impl Iterator<Item = &str> {
 fn speed(
     problem: &ProblemPackage,
     failure: &TestResult,
+    size: &Size,
     limit: f64,
     passed: usize,
 ) -> Option<Diagnosis> {
-    let (size, run) = ((problem.size)(&failure.input), &failure.run);
+    let run = &failure.run;
     let (case, time) = (&size.words, run.time.as_secs_f64());
     let (times, catalogue) = (time / limit, problem.catalogue());
     // A short input of an unknown problem may still be a hard one.

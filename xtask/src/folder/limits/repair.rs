@@ -1,0 +1,245 @@
+//! Changes a recipe until the validator's own checks accept what it makes.
+//!
+//! A refusal tells how far the validator came, and which field it read last. Other rules are tried for
+//! that field and then for the rest, and the one that comes furthest is kept.
+
+use anyhow::Result;
+use itertools::{Itertools, chain};
+
+use super::format::{Format, MOST_COUNT, SMALL, Site, TRIAL_BYTES};
+use super::probe::{Kind, Outcome, Probe};
+use super::recipe::{Adjustment, Policy, Recipe};
+use crate::problem::FieldId;
+use crate::process;
+
+/// After so many recipes a validator is given up.
+const MOST_TRIALS: usize = 350;
+/// A second size, odd where the first is even. Luck at the first rarely holds here too.
+const MEDIUM: i64 = 37;
+const MOST_LETTERS: i64 = 2_000_000;
+
+/// How far a recipe came: the sizes that it passed, then the reads and checks at the next.
+type Progress = (usize, [u64; 2]);
+
+/// `None` if `recipe` is accepted. Otherwise how far it came, and the last field that was read.
+pub fn refusal(
+    probe: &Probe,
+    format: &Format,
+    recipe: &Recipe,
+) -> Result<Option<(Progress, FieldId)>> {
+    for (passed, cap) in [SMALL, MEDIUM].into_iter().enumerate() {
+        let recipe = Recipe { seed: cap as u64, ..format.at_size(recipe, cap) };
+        let attempt = probe.make(&recipe, TRIAL_BYTES)?;
+        if matches!(attempt.outcome, Outcome::Refused | Outcome::Broken) {
+            return Ok(Some(((passed, attempt.progress), attempt.recent)));
+        }
+    }
+    Ok(None)
+}
+
+/// A recipe near `first` that is accepted.
+pub fn repair(probe: &Probe, format: &Format, first: &Recipe) -> Result<Option<Recipe>> {
+    let (mut recipe, mut trials) = (first.clone(), 0);
+    let mut state = refusal(probe, format, &recipe)?;
+    while let Some((progress, recent)) = state {
+        let last = format.sites.iter().position(|it| it.id == recent).unwrap_or(0);
+        let (before, after) = format.sites.split_at(last + 1);
+        let sites = before.iter().rev().chain(after);
+        // A size that is only copied can't be raised, so that comes last.
+        let groups = sites.clone().map(|it| alternatives(format, it, &recipe));
+        let groups = chain!(
+            groups,
+            [copies(format, &recipe)],
+            sites.filter(|it| it.is_size).map(|it| vec![recipe.with_policy(it.id, Policy::Copy)])
+        );
+        let mut best: Option<(Recipe, Option<(Progress, FieldId)>)> = None;
+        for group in groups {
+            let trial = |other: Recipe| Ok((refusal(probe, format, &other)?, other));
+            process::in_order(
+                process::workers(),
+                group.into_iter().filter(|it| *it != recipe),
+                trial,
+                |(state, other)| {
+                    let bar = best.as_ref().and_then(|it| it.1).map_or(progress, |it| it.0);
+                    if state.is_none_or(|it| it.0 > bar) {
+                        best = Some((other, state));
+                    }
+                    trials += 1;
+                    Ok(state.is_some() && trials < MOST_TRIALS)
+                },
+            )?;
+            // A few reads more may be luck, so only a clear gain spares the other fields their turn.
+            let is_clear =
+                |(it, _): (Progress, FieldId)| it.0 > progress.0 || it.1[0] > 2 * progress.1[0] + 8;
+            if trials >= MOST_TRIALS || best.as_ref().is_some_and(|it| it.1.is_none_or(is_clear)) {
+                break;
+            }
+        }
+        match best.filter(|it| trials < MOST_TRIALS || it.1.is_none()) {
+            Some(best) => (recipe, state) = best,
+            None => return Ok(None),
+        }
+    }
+    // An early change may have helped only by luck.
+    for (&id, rule) in &first.rules {
+        let undone = recipe.with(id, |it| it.clone_from(rule));
+        let is_paired = [rule, &recipe.rules[&id]].iter().any(|it| it.partner.is_some());
+        if undone != recipe && !is_paired && refusal(probe, format, &undone)?.is_none() {
+            recipe = undone;
+        }
+    }
+    Ok(Some(recipe))
+}
+
+/// Finds what the checks allow where a read itself gives no bound. A size that nothing bounds stays
+/// as the small cases have it, and a text that nothing checks is only copied from them.
+pub fn find_bounds(probe: &Probe, format: &mut Format, recipe: &mut Recipe) -> Result<()> {
+    for site in &mut format.sites {
+        let is_text = site.kind == Kind::Text;
+        if is_text
+            && site.letters.len() > 90
+            && !matches!(recipe.rules[&site.id].policy, Policy::Copy | Policy::Earlier)
+        {
+            let nonsense = recipe.with(site.id, |it| {
+                (it.policy, it.symbols) = (Policy::Mix, b"~`^a7".map(i64::from).into())
+            });
+            if probe.make(&nonsense, TRIAL_BYTES)?.outcome == Outcome::Accepted
+                && site.symbols.seen.len() < 26
+            {
+                *recipe = recipe.with_policy(site.id, Policy::Copy);
+            }
+        }
+        site.is_size &=
+            !is_text || !matches!(recipe.rules[&site.id].policy, Policy::Copy | Policy::Earlier);
+        if !site.is_size || site.highest.is_some() {
+            continue;
+        }
+        // A check on a number comes soon after it, and one on a text after all of that.
+        let most_bytes = |cap: i64| if is_text { cap as usize + 2000 } else { 2000 };
+        let is_allowed = |cap: i64| {
+            anyhow::Ok(
+                probe.make(&recipe.with_caps([(site.id, cap)]), most_bytes(cap))?.outcome
+                    != Outcome::Refused,
+            )
+        };
+        let (mut allowed, mut refused) =
+            (site.most, if is_text { MOST_LETTERS } else { MOST_COUNT } + 2);
+        if is_allowed(refused)? {
+            continue;
+        }
+        while refused - allowed > 1 {
+            let middle = allowed.midpoint(refused);
+            *(if is_allowed(middle)? { &mut allowed } else { &mut refused }) = middle;
+        }
+        (site.highest, site.limit) = (Some(allowed), allowed);
+    }
+    Ok(())
+}
+
+/// The fields that are no sizes, all copied from the small cases: those that repeat, and then all.
+fn copies(format: &Format, recipe: &Recipe) -> Vec<Recipe> {
+    let copied = |all: bool| {
+        let sites = format.sites.iter().filter(|it| it.is_repeated || all && !it.is_size);
+        sites.fold(recipe.clone(), |recipe, site| recipe.with_policy(site.id, Policy::Copy))
+    };
+    vec![copied(false), copied(true)]
+}
+
+/// Other rules for `site`, the most varied first.
+fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
+    use Policy::{
+        Alternate, Copy, Earlier, Falling, Graph, Highest, LowerHalf, Lowest, Middle, Mix,
+        NearLowest, OtherEnd, Pattern, Random, Rising, Rows, Runs, Tree, Unique, UpperHalf,
+    };
+    let (id, mut all) = (site.id, Vec::new());
+    let earlier = format.sites.iter().take_while(|it| it.id != id).collect_vec();
+    let sizes = earlier
+        .iter()
+        .rev()
+        .filter(|it| it.kind == Kind::Integer && !it.is_repeated && !it.counts_tests)
+        .take(3);
+    let limited = sizes.cartesian_product([Adjustment::None, Adjustment::OneLess]).map(
+        |(size, adjustment)| {
+            recipe.with(id, |it| (it.limited_by, it.adjustment) = (Some(size.id), adjustment))
+        },
+    );
+    let adjustments = [
+        Adjustment::OneLess,
+        Adjustment::Even,
+        Adjustment::Odd,
+        Adjustment::Half,
+        Adjustment::PowerOfTwo,
+    ];
+    let adjusted = adjustments.map(|adjustment| recipe.with(id, |it| it.adjustment = adjustment));
+    let policies =
+        |some: &[Policy]| some.iter().map(|&it| recipe.with_policy(id, it)).collect_vec();
+    let symmetric = recipe.with(id, |it| it.is_symmetric = true);
+    let bulks = site.symbols.bulks().into_iter().flat_map(|bulk| {
+        site.symbols.frames(&bulk).into_iter().map(move |(head, tail)| {
+            recipe.with(id, |it| {
+                (it.policy, it.symbols, it.head, it.tail) = (Mix, bulk.clone(), head, tail)
+            })
+        })
+    });
+    match site.kind {
+        Kind::Real | Kind::End => {}
+        Kind::Text => {
+            let words = earlier.iter().rev().filter(|it| it.kind == Kind::Text).take(2);
+            all.extend(words.map(|other| {
+                recipe.with(id, |it| (it.policy, it.partner) = (Earlier, Some(other.id)))
+            }));
+            all.extend(bulks.take(14));
+            all.extend(policies(&[Unique, Runs, Alternate, Pattern]));
+            all.extend(named_like(site, recipe));
+            all.extend(chain!(
+                [symmetric],
+                adjusted.into_iter().take(3),
+                limited,
+                policies(&[Copy])
+            ));
+        }
+        Kind::Integer if site.is_size || !site.is_repeated => {
+            all.extend(chain!(adjusted, limited));
+            all.extend(policies(if site.is_size {
+                &[Middle, Lowest]
+            } else {
+                &[Random, Middle, Lowest, Copy]
+            }));
+        }
+        Kind::Integer => {
+            let row =
+                format.sites.iter().filter(|it| it.neighbour == Some(id)).map(|it| [id, it.id]);
+            let two_back = site.neighbour.and_then(|it| format.site(it)?.neighbour);
+            for pair in chain!(site.neighbour.into_iter().chain(two_back).map(|it| [it, id]), row) {
+                let pairs = [
+                    [Graph, OtherEnd],
+                    [Tree, OtherEnd],
+                    [LowerHalf, UpperHalf],
+                    [UpperHalf, LowerHalf],
+                    [Rows, NearLowest],
+                    [Copy, Copy],
+                ];
+                all.extend(pairs.map(|it| recipe.with_pair(pair, it)));
+            }
+            all.extend(chain!([symmetric], policies(&[Rising, Falling]), limited));
+            all.extend(bulks.take(if site.symbols.seen.len() <= 12 { 14 } else { 0 }));
+            all.extend(policies(&[Random, Copy, NearLowest, Lowest, Highest]));
+        }
+    }
+    all
+}
+
+/// Different words with the first letter of one in the small cases, and then letters like its second.
+fn named_like(site: &Site, recipe: &Recipe) -> Option<Recipe> {
+    let &[first, second, ..] =
+        recipe.rules[&site.id].pool.iter().max_by_key(|it| it.len())?.as_bytes()
+    else {
+        return None;
+    };
+    let letters =
+        [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'].into_iter().find(|it| it.contains(&second))?;
+    Some(recipe.with(site.id, |it| {
+        (it.policy, it.head, it.symbols) =
+            (Policy::Unique, vec![first.into()], letters.map_into().collect())
+    }))
+}

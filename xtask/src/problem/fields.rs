@@ -1,0 +1,117 @@
+//! An input by its validator's names, and the part that makes cases from those.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+/// Tells one place in a validator that reads from the others.
+pub type FieldId = u64;
+
+/// What one place in a validator has read. For a text, the numbers are those of its length.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    /// The place.
+    pub id: FieldId,
+    /// The validator's name for it, which may be empty.
+    pub name: String,
+    /// Whether it is a word or a line.
+    pub is_text: bool,
+    /// Whether the work that an input takes grows with it.
+    pub is_size: bool,
+    /// How many values it has.
+    pub count: u64,
+    /// Its lower bound.
+    pub lowest: i64,
+    /// Its upper bound, if that is known.
+    pub highest: Option<i64>,
+    /// Its least value.
+    pub least: i64,
+    /// Its greatest value.
+    pub most: i64,
+    /// How its values or letters follow each other.
+    pub arrangement: Option<Arrangement>,
+}
+
+/// How values follow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Arrangement {
+    Equal,
+    NearlyEqual,
+    Rising,
+    Falling,
+    FewDistinct,
+    Runs,
+    Alternating,
+    Random,
+    Chain,
+    Star,
+}
+
+/// One value of an input.
+#[derive(Clone, Debug)]
+pub struct Value {
+    /// Whose it is.
+    pub field: FieldId,
+    /// Its line, from 0.
+    pub line: usize,
+    /// As it is written.
+    pub text: String,
+}
+
+/// An input as its validator reads it.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    /// In the order in which they come.
+    pub fields: Vec<Field>,
+    /// Its first values.
+    pub values: Vec<Value>,
+}
+
+/// How a case of our own making came about.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Made {
+    /// Its fields.
+    pub fields: Vec<Field>,
+    /// What its maker needs to make it again.
+    pub recipe: String,
+}
+
+/// A case of our own making.
+#[derive(Serialize, Deserialize)]
+pub struct MadeCase {
+    /// How it came about.
+    pub made: Made,
+    /// An input that the validator accepts.
+    pub input: String,
+    /// What the reference prints.
+    pub answer: String,
+}
+
+/// How large a made case is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// Small, with a size or a value at a bound.
+    Boundary,
+    /// Between those and the largest.
+    Between,
+    /// With its sizes at their bounds.
+    Largest,
+}
+
+/// Makes cases from what a validator says of the format. A case that it can't vouch for is `None`.
+pub trait Maker: Send + Sync {
+    /// How many cases it will try for `tier`.
+    fn count(&self, tier: Tier) -> usize;
+
+    /// One of those. It is the same for the same `seed`.
+    fn case(&self, tier: Tier, index: usize, seed: u64) -> Result<Option<MadeCase>>;
+
+    /// The same shape, with some fields no higher than their `caps`.
+    fn resized(&self, made: &Made, caps: &[(FieldId, i64)]) -> Result<Option<MadeCase>>;
+
+    /// The fields of any legal input.
+    fn read(&self, input: &str) -> Result<Option<Reading>>;
+
+    /// What the other references print for a made input. `None` if any reference has trouble with it.
+    fn other_answers(&self, input: &str) -> Result<Option<Vec<String>>>;
+}

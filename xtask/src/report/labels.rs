@@ -1,0 +1,37 @@
+//! A small input with its validator's names.
+
+use gridcore::tr;
+use itertools::Itertools;
+
+use crate::problem::{Reading, Value};
+
+const MOST_LINES: usize = 8;
+
+/// What each line holds, where the names tell the numbers apart. Lines that are all one field are
+/// named together.
+pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
+    let name =
+        |value: &Value| fields.iter().find(|it| it.id == value.field).map_or("", |it| &*it.name);
+    let named = values.iter().map(name).unique().collect_vec();
+    if named.len() < 2 || named.contains(&"") {
+        return Vec::new();
+    }
+    let lines = values.chunk_by(|one, next| one.line == next.line).collect_vec();
+    let is_one_field =
+        |one: &&[Value], next: &&[Value]| one.iter().chain(*next).map(name).all_equal();
+    let labels = lines.chunk_by(is_one_field).map(|lines| match lines {
+        [first, .., last] => {
+            let (name, from, to) = (name(&first[0]), first[0].line + 1, last[0].line + 1);
+            tr!("{name}: lines {from} to {to}", "{name}: {from}~{to}번째 줄")
+        }
+        _ => {
+            let groups = lines[0].chunk_by(|one, next| name(one) == name(next));
+            groups
+                .map(|it| format!("{} = {}", name(&it[0]), it.iter().map(|it| &it.text).join(" ")))
+                .join(", ")
+        }
+    });
+    Some(labels.map(|it| gridcore::clip(&it, 100)).collect_vec())
+        .filter(|it| it.len() <= MOST_LINES)
+        .unwrap_or_default()
+}
