@@ -46,26 +46,8 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     let toolbox = Toolbox { headers: layout.headers.clone(), metadata, meter: Meter::default() };
     let reference_time = TOOL_TIME + 5 * limits.time;
 
-    // A file that includes testlib takes seconds to compile, so all are built at once.
     let small = if layout.references.is_empty() { &[] } else { &layout.generators[..] };
-    let groups = chain!(
-        [
-            (&layout.references[..], reference_time),
-            (&layout.validators, TOOL_TIME),
-            (&layout.checkers, TOOL_TIME)
-        ],
-        small.chunks(1).map(|it| (it, TOOL_TIME)),
-        layout.single_generators.chunks(1).map(|it| (it, SINGLE_TIME)),
-    );
-    let builds = chain!([None], groups.map(Some));
-    let built = process::each(usize::from(u8::MAX), builds, |group| {
-        Ok(group.map_or_else(
-            || Ok(making::probe(layout, &toolbox, TOOL_TIME)),
-            |(paths, time)| toolbox.first_of(paths, time),
-        ))
-    })?;
-    process::check_interrupt()?;
-    let mut built = built.into_iter();
+    let mut built = build_all(layout, small, &toolbox, reference_time)?.into_iter();
     let [probe, reference, validator, checker] =
         [(); 4].map(|()| built.next().expect("it was asked for"));
     let (reference, validator, checker) =
@@ -151,6 +133,32 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     });
     making::add_maker(&mut problem, layout, parts)?;
     finish(problem, &layout.folder, found, left_out)
+}
+
+/// The probe, the reference, the validator, the checker, the `small` generators and the single ones. A
+/// file that includes testlib takes seconds to compile, so all are built at once.
+fn build_all(
+    layout: &Layout,
+    small: &[PathBuf],
+    toolbox: &Toolbox,
+    reference_time: Duration,
+) -> Result<Vec<Result<Option<Tool>>>> {
+    let groups = chain!(
+        [
+            (&layout.references[..], reference_time),
+            (&layout.validators, TOOL_TIME),
+            (&layout.checkers, TOOL_TIME)
+        ],
+        small.chunks(1).map(|it| (it, TOOL_TIME)),
+        layout.single_generators.chunks(1).map(|it| (it, SINGLE_TIME)),
+    );
+    let built = process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
+        Ok(match group {
+            None => Ok(making::probe(layout, toolbox, TOOL_TIME)),
+            Some((paths, time)) => toolbox.first_of(paths, time),
+        })
+    })?;
+    process::check_interrupt().map(|()| built)
 }
 
 /// Says what was found: the names of the `tools`, and what was `left_out`.

@@ -300,7 +300,15 @@ fn lower(word: &str) -> Vec<String> {
     }
     let Ok(value) = word.parse::<i128>() else { return Vec::new() };
     let all = [0, 1, 2, 3, value / 10, value / 2, value - value / 8, value - value.signum()];
+    // A large number keeps two digits. It is then easy to read, and doesn't creep down one by one.
+    let round = |number: i128| {
+        let unit = 10_i128.pow(
+            number.unsigned_abs().checked_ilog10().filter(|&it| it > 2).map_or(0, |it| it - 1),
+        );
+        number / unit * unit
+    };
     all.into_iter()
+        .map(round)
         .filter(|it| it.unsigned_abs() < value.unsigned_abs())
         .unique()
         .map(|it| it.to_string())

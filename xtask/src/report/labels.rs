@@ -19,17 +19,15 @@ pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
     let lines = values.chunk_by(|one, next| one.line == next.line).collect_vec();
     let is_one_field =
         |one: &&[Value], next: &&[Value]| one.iter().chain(*next).map(name).all_equal();
-    let labels = lines.chunk_by(is_one_field).map(|lines| match lines {
-        [first, .., last] => {
+    let labels = lines.chunk_by(is_one_field).map(|lines| {
+        if let [first, .., last] = lines {
             let (name, from, to) = (name(&first[0]), first[0].line + 1, last[0].line + 1);
-            tr!("{name}: lines {from} to {to}", "{name}: {from}~{to}번째 줄")
+            return tr!("{name}: lines {from} to {to}", "{name}: {from}~{to}번째 줄");
         }
-        _ => {
-            let groups = lines[0].chunk_by(|one, next| name(one) == name(next));
-            groups
-                .map(|it| format!("{} = {}", name(&it[0]), it.iter().map(|it| &it.text).join(" ")))
-                .join(", ")
-        }
+        let groups = lines[0].chunk_by(|one, next| name(one) == name(next));
+        groups
+            .map(|it| format!("{} = {}", name(&it[0]), it.iter().map(|it| &it.text).join(" ")))
+            .join(", ")
     });
     Some(labels.map(|it| gridcore::clip(&it, 100)).collect_vec())
         .filter(|it| it.len() <= MOST_LINES)

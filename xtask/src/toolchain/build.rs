@@ -283,6 +283,11 @@ impl Build {
                     when(is_clang && !has_math, "-include include/names.h"),
                     when(is_clang && calls_gnu, "-include include/gnu.h"),
                     prelude("-include "),
+                    // GCC then skips what a tool doesn't use of testlib, which is half its work.
+                    when(
+                        source.text.contains("testlib.h") && !is_clang && parts.is_empty(),
+                        "-fwhole-program",
+                    ),
                 ];
                 flags.concat()
             }

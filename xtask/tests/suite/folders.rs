@@ -376,3 +376,11 @@ fn a_crash_gets_no_advice_about_grids() {
     let message = judged(&folder, "p a.rs")["diagnoses"][0]["message"].to_string();
     assert!(message.contains("recursion is too deep") && !message.contains("cell"), "{message}");
 }
+
+#[test]
+fn a_folder_without_a_testlib_validator_is_told_what_is_missing() {
+    let folder = tree(&[("p/1.in", "1"), ("p/correct.rs", ECHO)]);
+    let report = outcome(&mut printing(&folder, "p", None)).1;
+    assert!(report.lines().nth(1).unwrap().starts_with("Speed was not tested"), "{report}");
+    assert!(report.contains("that needs a validator.cpp that uses testlib\n"), "{report}");
+}

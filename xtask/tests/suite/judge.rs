@@ -201,6 +201,27 @@ mod nothing_survives {
     }
 
     #[test]
+    fn the_usual_end_of_until_failure() {
+        let folder = TempDir::new().unwrap();
+        let script = format!(
+            "echo $$ >> ../log; exec '{}'",
+            SOLVERS.path(crate::problem("19238")).display()
+        );
+        fs::create_dir(folder.path().join("here")).unwrap();
+        let mut command = judge(&folder, "19238 --json --until-failure -- sh -c");
+        let command = command.arg(script).current_dir(folder.path().join("here"));
+        let mut judge = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+        while logged(&folder).len() < 60 && judge.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+        let output = judge.wait_with_output().unwrap();
+        let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(output.status.success() && json["cases"].as_u64() > Some(20), "{json}");
+        assert!(logged(&folder).iter().all(|process| !process.exists()));
+    }
+
+    #[test]
     fn an_interruption() {
         let (folder, scratch) = (TempDir::new().unwrap(), TempDir::new().unwrap());
         let mut command = judge(&folder, "danger-game");

@@ -14,6 +14,7 @@ mod input_forms;
 mod judge;
 mod korean;
 mod languages;
+mod limits;
 mod marks;
 mod mistakes;
 mod mutation;

@@ -10,6 +10,7 @@ use xtask::cases::Plan;
 use xtask::judge::{Budget, Event, Settings, Stage, Until, Verdict, judge};
 use xtask::problem::{Case, Mutation, Origin, Reference, Reply};
 use xtask::process::{Ending, Run};
+use xtask::report::{Saved, text};
 
 use crate::package;
 use crate::scripted::{SECOND, SETTINGS, Scripted, failure, judged, run_of, solved};
@@ -181,4 +182,37 @@ fn the_second_reference_is_asked_only_about_what_is_reported() {
     let found = failure(&problem, |_| Reply::Prints("123456".into())).unwrap();
     let asked = asked.lock().unwrap();
     assert!(found.is_shrunk && asked.len() == 2 && asked[1] == found.result.input, "{asked:?}");
+}
+
+#[rstest]
+#[case(400, 1 << 28, &[])]
+#[case(880, 1 << 28, &["the slowest run took 0.88 s, over half of the 1 s allowed"])]
+#[case(400, 600 << 20, &["one run used 600 MB, over half of the 1024 MB allowed"])]
+fn a_pass_near_a_limit_is_warned(
+    #[case] milliseconds: u64,
+    #[case] memory: u64,
+    #[case] warnings: &[&str],
+) {
+    let (problem, time) = (package("start-taxi"), Duration::from_millis(milliseconds));
+    let judgement = judged(&problem, SETTINGS, |input| Run {
+        time,
+        memory: Some(memory),
+        ..solved(&problem, input)
+    });
+    let report = text::render(&problem, &judgement, &Saved::default());
+    assert!(
+        warnings.iter().all(|it| report.contains(it)) && !report.contains("not tested"),
+        "{report}"
+    );
+    assert_eq!(report.matches("Warning").count(), warnings.len());
+}
+
+#[test]
+fn until_a_failure_new_cases_keep_coming() {
+    let (problem, runs) = (package("start-taxi"), AtomicUsize::new(0));
+    let script = |input: &str| {
+        if runs.fetch_add(1, SeqCst) < 2500 { solved(&problem, input) } else { Run::default() }
+    };
+    let settings = Settings { until: Until::Failure, may_edit: false, ..SETTINGS };
+    assert_eq!(judged(&problem, settings, script).counter_example.unwrap().number, 2501);
 }

@@ -149,7 +149,7 @@ mistakes! {
         ("Check both coordinates before you index. In Python a negative index is no error.",
          "인덱스를 쓰기 전에 두 좌표를 모두 검사하세요. Python에서는 음수 인덱스가 에러를 내지 \
           않습니다.");
-    OutlineStopsAtTheEdge: "outline-stops-at-the-edge", GRID_EDGE, ways 2, small,
+    OutlineStopsAtTheEdge: "outline-stops-at-the-edge", GRID_EDGE, ways 3, small,
         ("It stops drawing a side when it leaves the grid.",
          "변이 격자를 벗어나면 그리기를 멈춥니다."),
         ("The side may come back in; skip the cell and go on.",

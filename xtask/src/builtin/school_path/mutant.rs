@@ -166,6 +166,10 @@ impl<'a> Map<'a> {
             }
             for step in 0..=radius {
                 let step = if stopping == Some(1) { radius - step } else { step };
+                // Way 2 draws all four sides in one loop, which ends when the upper ones leave.
+                if stopping == Some(2) && step >= row {
+                    break;
+                }
                 let is_out = [column + radius - step > self.columns, column <= radius - step];
                 if skipping.is_some_and(|way| is_out[way]) {
                     continue;
@@ -184,7 +188,7 @@ impl<'a> Map<'a> {
                     self.closed_outside.insert((r, c));
                 }
                 match cell {
-                    None if stopping.is_some() => break,
+                    None if stopping.is_some_and(|way| way < 2) => break,
                     Some(cell) if stops_at_jams && self.closed[cell] && step > 0 => break,
                     _ if radius > 0 && tip & lacking != 0 => {}
                     cell => drawn.extend(cell),

@@ -188,15 +188,23 @@ impl Format {
         let first = &mut self.sites[0];
         let name = first.name.to_lowercase();
         first.counts_tests = has_nested
-            && effects[0].0
+            && first.kind == Kind::Integer
+            && !first.is_repeated
             && (["t", "tc", "z", ""].contains(&&*name)
                 || name.contains("test")
                 || name.contains("case"));
         let tests = first.counts_tests.then_some(first.id);
+        // Tests may also go on until a last line, or until the end.
+        let ends = self
+            .sites
+            .iter()
+            .find(|it| it.kind == Kind::End || recipe.rules[&it.id].stop.is_some())
+            .map(|it| it.id);
         for (site, (grows, bounds)) in self.sites.iter_mut().zip(effects) {
             let rule = &recipe.rules[&site.id];
-            let count = |sample: &Sample| {
-                tests.and_then(|it| sample.texts(it).next()?.parse().ok()).unwrap_or(1)
+            let count = |sample: &Sample| match ends {
+                Some(id) if tests.is_none() => sample.texts(id).count(),
+                _ => tests.and_then(|it| sample.texts(it).next()?.parse().ok()).unwrap_or(1),
             };
             site.is_repeated = samples.iter().any(|it| it.texts(site.id).count() > count(it));
             site.is_size |= grows || bounds && !site.is_repeated;
@@ -297,7 +305,7 @@ fn first_rule(site: &Site, samples: &[Sample]) -> Rule {
         }
         (Kind::Integer, Some(_)) => {}
         (Kind::Text, _) if site.letters.is_empty() => {
-            (rule.policy, rule.cap) = (Policy::Pattern, SMALL)
+            (rule.policy, rule.cap) = (Policy::Pattern, SMALL);
         }
         (Kind::Text, _) if site.symbols.seen.iter().all(|&it| it < 128) => {
             rule.symbols = if is_any_letter {

@@ -1,7 +1,9 @@
 //! A folder's cases at the limits: which there are, who vouches for each, and keeping them.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
@@ -13,15 +15,22 @@ use super::recipe::Recipe;
 use super::repair::{find_bounds, repair};
 use super::shapes::Shapes;
 use super::sizes::{Largest, MOST_BYTES, largest};
-use crate::folder::generator::complaint;
 use crate::folder::tool::{LazyTool, Tool};
-use crate::problem::{FieldId, Made, MadeCase, Maker, ProblemFault, Reading, Tier};
-use crate::process::{Ending, ResourceLimits, locked};
+use crate::problem::{FieldId, Made, MadeCase, Maker, Reading, Tier};
+use crate::process::{Ending, ResourceLimits, Run, locked};
 use crate::text::hash;
 use crate::toolchain::{StatedLimits, cached};
 
-/// The largest cases of one problem have about so many bytes together, unless that is fewer than four.
+/// The largest cases of one problem have about so many bytes together, and take its own programs so long.
 const ALL_BYTES: usize = 56 << 20;
+const ALL_TIME: Duration = Duration::from_secs(6);
+/// But there are always this many.
+const LEAST_LARGEST: usize = 4;
+/// After so many cases on which the problem's own programs are slow or fail, only those few are tried.
+const MOST_TROUBLES: usize = 4;
+const VALIDATOR_LIMITS: ResourceLimits =
+    ResourceLimits { time: Duration::from_secs(3), memory: 400 << 20, output: 1 << 20 };
+const MOST_OUTPUT: u64 = 2 * MOST_BYTES as u64;
 /// The most sizes that get a case of their own.
 const MOST_FOCUSED: usize = 3;
 /// The sizes in between: at most this, and this share of the largest.
@@ -33,6 +42,7 @@ const METHOD: &str = concat!(
     include_str!("repair.rs"),
     include_str!("shapes.rs"),
     include_str!("sizes.rs"),
+    include_str!("symbols.rs"),
     include_str!("maker.rs")
 );
 
@@ -63,6 +73,7 @@ pub struct FolderMaker {
     study: Study,
     /// For all sizes together, and then for each alone.
     largest: [Mutex<Option<Largest>>; 1 + MOST_FOCUSED],
+    troubles: AtomicUsize,
     checked_reference: OnceLock<Option<Tool>>,
     opinions: Mutex<HashMap<u64, Option<Vec<String>>>>,
 }
@@ -89,7 +100,7 @@ impl FolderMaker {
             let shapes = base.map(|it| Shapes::of(&probe, &format, &it)).transpose()?;
             Ok(Some(Study { format, shapes }))
         })?;
-        let (largest, checked_reference, opinions) = Default::default();
+        let (largest, troubles, checked_reference, opinions) = Default::default();
         Ok(study.map(|study| Self {
             probe,
             validator,
@@ -99,6 +110,7 @@ impl FolderMaker {
             key,
             study,
             largest,
+            troubles,
             checked_reference,
             opinions,
         }))
@@ -122,7 +134,13 @@ impl FolderMaker {
         let mut known = locked(&self.largest[variant]);
         if known.is_none() {
             *known = Some(cached(&format!("{} sizes {variant}", self.key), || {
-                largest(&self.probe, format, base, focus)
+                let mut largest = largest(&self.probe, format, base, focus)?;
+                let input = std::mem::take(&mut largest.input);
+                if variant == 0 {
+                    let reference = self.reference.run_within(&input, &[], self.with_ease())?;
+                    largest.time = reference.time + self.validate(&input)?.time;
+                }
+                Ok(largest)
             })?);
         }
         Ok(known.clone().unwrap_or_default())
@@ -151,9 +169,10 @@ impl FolderMaker {
             of_shapes.skip(3),
             of_sizes(base)
         );
-        let Some((recipe, variant)) =
-            order.take((ALL_BYTES / together.bytes.max(1)).max(4)).nth(index)
-        else {
+        // In steps of a factor of two, so that the same machine gives the same number each time.
+        let by_time = (ALL_TIME.as_millis() / together.time.as_millis().max(1)).max(1).ilog2();
+        let room = (ALL_BYTES / together.bytes.max(1)).min(1 << by_time);
+        let Some((recipe, variant)) = order.take(room.max(LEAST_LARGEST)).nth(index) else {
             return Ok(None);
         };
         let caps = self.largest(base, variant)?.caps;
@@ -161,24 +180,27 @@ impl FolderMaker {
             .then(|| recipe.with_caps(caps)))
     }
 
+    fn validate(&self, input: &str) -> Result<Run> {
+        self.validator.run_within(input, &[], VALIDATOR_LIMITS)
+    }
+
+    /// A reference that needs more than this is slow.
+    fn with_ease(&self) -> ResourceLimits {
+        let limits = self.reference.allowed(self.limits);
+        ResourceLimits { time: limits.time / 2, output: MOST_OUTPUT, ..limits }
+    }
+
     /// The case for `recipe`, if the validator accepts it and the reference answers it with ease.
     fn make(&self, recipe: &Recipe) -> Result<Option<MadeCase>> {
         let attempt = self.probe.make(recipe, MOST_BYTES * 3 / 2)?;
-        if attempt.outcome != Outcome::Accepted {
-            return Ok(None);
-        }
-        match complaint(&self.validator, &attempt.stdout) {
-            Ok(None) => {}
-            Err(error) if !error.is::<ProblemFault>() => return Err(error),
-            _ => return Ok(None),
-        }
-        let limits = self.reference.allowed(self.limits);
-        let Some(answer) = output(
-            &self.reference,
-            &attempt.stdout,
-            ResourceLimits { time: limits.time / 2, ..limits },
-        )?
-        else {
+        let is_legal = attempt.outcome == Outcome::Accepted
+            && self.validate(&attempt.stdout)?.ending == Ending::Finished;
+        let answer = is_legal
+            .then(|| output(&self.reference, &attempt.stdout, self.with_ease()))
+            .transpose()?;
+        let Some(answer) = answer.flatten() else {
+            self.troubles
+                .fetch_add(usize::from(is_legal || attempt.outcome == Outcome::Broken), SeqCst);
             return Ok(None);
         };
         let mut fields = self.described(attempt.fields, Vec::new()).fields;
@@ -224,7 +246,12 @@ impl Maker for FolderMaker {
         let Some(shapes) = &self.study.shapes else { return Ok(None) };
         let Some(recipe) = self.recipe(shapes, tier, index)? else { return Ok(None) };
         let recipe = Recipe { seed: seed.wrapping_mul(2), ..recipe };
-        cached(&format!("{} {recipe:?}", self.key), || self.make(&recipe))
+        cached(&format!("{} {recipe:?}", self.key), || {
+            let is_given_up = tier == Tier::Largest
+                && index >= LEAST_LARGEST
+                && self.troubles.load(SeqCst) >= MOST_TROUBLES;
+            if is_given_up { Ok(None) } else { self.make(&recipe) }
+        })
     }
 
     fn resized(&self, made: &Made, caps: &[(FieldId, i64)]) -> Result<Option<MadeCase>> {
@@ -257,10 +284,6 @@ impl Maker for FolderMaker {
 
 /// What `reference` prints, if it ends well within `limits`.
 fn output(reference: &Tool, input: &str, limits: ResourceLimits) -> Result<Option<String>> {
-    let run = reference.run_within(
-        input,
-        &[],
-        ResourceLimits { output: 2 * MOST_BYTES as u64, ..limits },
-    )?;
+    let run = reference.run_within(input, &[], ResourceLimits { output: MOST_OUTPUT, ..limits })?;
     Ok((run.ending == Ending::Finished).then(|| run.stdout.replace("\r\n", "\n")))
 }

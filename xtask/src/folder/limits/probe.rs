@@ -19,7 +19,7 @@ pub const HEADER: &[(&str, &str)] = &[
 
 /// Two at a time stay well within 1 GB.
 const LIMITS: ResourceLimits =
-    ResourceLimits { time: Duration::from_secs(3), memory: 350 << 20, output: 1 << 26 };
+    ResourceLimits { time: Duration::from_secs(2), memory: 350 << 20, output: 1 << 26 };
 
 /// In the order of `Mode` in the header.
 #[derive(Clone, Copy)]

@@ -101,7 +101,7 @@ pub fn find_bounds(probe: &Probe, format: &mut Format, recipe: &mut Recipe) -> R
             && !matches!(recipe.rules[&site.id].policy, Policy::Copy | Policy::Earlier)
         {
             let nonsense = recipe.with(site.id, |it| {
-                (it.policy, it.symbols) = (Policy::Mix, b"~`^a7".map(i64::from).into())
+                (it.policy, it.symbols) = (Policy::Mix, b"~`^a7".map(i64::from).into());
             });
             if probe.make(&nonsense, TRIAL_BYTES)?.outcome == Outcome::Accepted
                 && site.symbols.seen.len() < 26
@@ -177,7 +177,7 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
     let bulks = site.symbols.bulks().into_iter().flat_map(|bulk| {
         site.symbols.frames(&bulk).into_iter().map(move |(head, tail)| {
             recipe.with(id, |it| {
-                (it.policy, it.symbols, it.head, it.tail) = (Mix, bulk.clone(), head, tail)
+                (it.policy, it.symbols, it.head, it.tail) = (Mix, bulk.clone(), head, tail);
             })
         })
     });
@@ -188,7 +188,7 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
             all.extend(words.map(|other| {
                 recipe.with(id, |it| (it.policy, it.partner) = (Earlier, Some(other.id)))
             }));
-            all.extend(bulks.take(14));
+            all.extend(bulks.take(20));
             all.extend(policies(&[Unique, Runs, Alternate, Pattern]));
             all.extend(named_like(site, recipe));
             all.extend(chain!(
@@ -222,7 +222,7 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
                 all.extend(pairs.map(|it| recipe.with_pair(pair, it)));
             }
             all.extend(chain!([symmetric], policies(&[Rising, Falling]), limited));
-            all.extend(bulks.take(if site.symbols.seen.len() <= 12 { 14 } else { 0 }));
+            all.extend(bulks.take(if site.symbols.seen.len() <= 12 { 20 } else { 0 }));
             all.extend(policies(&[Random, Copy, NearLowest, Lowest, Highest]));
         }
     }
@@ -240,6 +240,6 @@ fn named_like(site: &Site, recipe: &Recipe) -> Option<Recipe> {
         [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'].into_iter().find(|it| it.contains(&second))?;
     Some(recipe.with(site.id, |it| {
         (it.policy, it.head, it.symbols) =
-            (Policy::Unique, vec![first.into()], letters.map_into().collect())
+            (Policy::Unique, vec![first.into()], letters.map_into().collect());
     }))
 }

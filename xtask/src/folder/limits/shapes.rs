@@ -209,7 +209,7 @@ fn symbol_ways(site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Recipe> {
             ([&head[..], &once].concat(), tail)
         };
         recipe.with(site.id, |it| {
-            (it.policy, it.symbols, it.head, it.tail) = (policy, bulk.clone(), head, tail)
+            (it.policy, it.symbols, it.head, it.tail) = (policy, bulk.clone(), head, tail);
         })
     });
     framed.collect()

@@ -48,7 +48,7 @@ impl Symbols {
     }
 
     /// The sets of symbols to try for the bulk of a field: all that were seen, all but the rare ones,
-    /// and all but any one.
+    /// all but any one, and the commonest alone.
     pub fn bulks(&self) -> Vec<Vec<i64>> {
         let without = |some: &[i64]| {
             self.seen.iter().copied().filter(|it| !some.contains(it)).sorted().collect_vec()
@@ -62,6 +62,7 @@ impl Symbols {
         [without(&[]), without(&self.rare)]
             .into_iter()
             .chain(each)
+            .chain([self.seen.iter().copied().take(1).collect()])
             .filter(|it| !it.is_empty())
             .unique()
             .collect()
