@@ -327,7 +327,8 @@ fn same_values(lines: &Lines<'_>) -> Vec<Edit> {
                 .into_iter()
                 .map(|new| replacing(places.iter().map(|&it| (it, new.clone())))),
         );
-        let larger = numbers.iter().filter(|it| it.1 >= value.max(1));
+        // A large number names no vertex of a small graph, and would only creep down.
+        let larger = numbers.iter().filter(|it| it.1 >= value.max(1) && value < 1000);
         edits.push(replacing(larger.map(|&(place, it)| (place, (it - 1).to_string()))));
     }
     edits

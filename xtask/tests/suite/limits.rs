@@ -86,6 +86,15 @@ fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
     &["N = 300; M = 300; row of length 300, random", "N = 300; M = 300; row of length 300, nearly all the same", "N = 2; M = 2;"]
 )]
 #[case::a_word(r#"inf.readToken("[a-z]{1,200000}", "S"); ¶"#, &["abc\n"], &["S of length 200,000, one letter", "S of length 200,000, in long runs"])]
+#[case::a_word_to_look_for(
+    r#"inf.readToken("[a-z]{1,9000}", "S"); ¶ auto key = inf.readToken("[a-z]{1,20}", "key"); ¶
+    ensuref(std::set<char>(key.begin(), key.end()).size() == key.size(), "repeated");"#,
+    &["abcabc\nbc\n"], &["S of length 9,000, in long runs; key of length 2"]
+)]
+#[case::until_a_last_line(
+    r#"while (int n = inf.readInt(0, 7000, "N")) { ¶ inf.readInts(n, 1, 99, "A"); ¶ } ¶"#,
+    &["2\n5 6\n1\n9\n0\n", "3\n1 2 3\n0\n"], &["N from 0 to 7,000"]
+)]
 #[case::several_tests(
     r#"int sum = 0; for (int t = inf.readInt(1, 1000, "T"); inf.readEoln(), t > 0; t--) {
     int n = inf.readInt(1, 30000, "N"); ¶ sum += n; ensuref(sum <= 30000, "sum"); inf.readInts(n, 0, 9, "A"); }"#,

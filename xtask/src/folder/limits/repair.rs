@@ -45,12 +45,14 @@ pub fn repair(probe: &Probe, format: &Format, first: &Recipe) -> Result<Option<R
         let last = format.sites.iter().position(|it| it.id == recent).unwrap_or(0);
         let (before, after) = format.sites.split_at(last + 1);
         let sites = before.iter().rev().chain(after);
-        // A size that is only copied can't be raised, so that comes last.
+        // A size that is fixed can't be raised, so that comes last.
         let groups = sites.clone().map(|it| alternatives(format, it, &recipe));
         let groups = chain!(
             groups,
-            [copies(format, &recipe)],
-            sites.filter(|it| it.is_size).map(|it| vec![recipe.with_policy(it.id, Policy::Copy)])
+            [together(format, &recipe)],
+            sites.filter(|it| it.is_size).map(|it| [Policy::Middle, Policy::Copy, Policy::Lowest]
+                .map(|policy| recipe.with_policy(it.id, policy))
+                .into())
         );
         let mut best: Option<(Recipe, Option<(Progress, FieldId)>)> = None;
         for group in groups {
@@ -136,13 +138,21 @@ pub fn find_bounds(probe: &Probe, format: &mut Format, recipe: &mut Recipe) -> R
     Ok(())
 }
 
-/// The fields that are no sizes, all copied from the small cases: those that repeat, and then all.
-fn copies(format: &Format, recipe: &Recipe) -> Vec<Recipe> {
-    let copied = |all: bool| {
-        let sites = format.sites.iter().filter(|it| it.is_repeated || all && !it.is_size);
-        sites.fold(recipe.clone(), |recipe, site| recipe.with_policy(site.id, Policy::Copy))
+/// One policy for all the fields that repeat, and at last a copy of all but the sizes.
+fn together(format: &Format, recipe: &Recipe) -> Vec<Recipe> {
+    let ways = [
+        (Policy::Rising, false),
+        (Policy::Copy, false),
+        (Policy::Lowest, false),
+        (Policy::Copy, true),
+    ];
+    let changed = |(policy, is_for_all): (Policy, bool)| {
+        let sites = format.sites.iter().filter(|it| it.is_repeated || is_for_all && !it.is_size);
+        let sites =
+            sites.filter(|it| policy == Policy::Copy || it.kind == Kind::Integer && !it.is_size);
+        sites.fold(recipe.clone(), |recipe, site| recipe.with_policy(site.id, policy))
     };
-    vec![copied(false), copied(true)]
+    ways.map(changed).into()
 }
 
 /// Other rules for `site`, the most varied first.
@@ -200,11 +210,7 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
         }
         Kind::Integer if site.is_size || !site.is_repeated => {
             all.extend(chain!(adjusted, limited));
-            all.extend(policies(if site.is_size {
-                &[Middle, Lowest]
-            } else {
-                &[Random, Middle, Lowest, Copy]
-            }));
+            all.extend(policies(if site.is_size { &[] } else { &[Random, Middle, Lowest, Copy] }));
         }
         Kind::Integer => {
             let row =
@@ -219,7 +225,14 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
                     [Rows, NearLowest],
                     [Copy, Copy],
                 ];
-                all.extend(pairs.map(|it| recipe.with_pair(pair, it)));
+                // The ends of an edge or of a range have the same bound.
+                let is_alike =
+                    pair.iter().map(|&it| format.site(it).map(|it| it.highest)).all_equal();
+                all.extend(
+                    pairs[if is_alike { 0 } else { 2 }..]
+                        .iter()
+                        .map(|&it| recipe.with_pair(pair, it)),
+                );
             }
             all.extend(chain!([symmetric], policies(&[Rising, Falling]), limited));
             all.extend(bulks.take(if site.symbols.seen.len() <= 12 { 20 } else { 0 }));

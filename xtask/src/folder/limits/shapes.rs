@@ -85,7 +85,7 @@ fn distinct(recipes: impl Iterator<Item = Recipe>) -> Vec<Recipe> {
 fn shaped(probe: &Probe, format: &Format, base: &Recipe, shape: Shape) -> Result<Recipe> {
     let is_accepted = |recipe: &Recipe| anyhow::Ok(refusal(probe, format, recipe)?.is_none());
     let first = |recipe: Recipe, site| {
-        ways(format, site, &recipe, shape).into_iter().next().unwrap_or(recipe)
+        ways(format, site, [base, &recipe], shape).into_iter().next().unwrap_or(recipe)
     };
     let mut recipe = format.sites.iter().fold(base.clone(), first);
     if recipe == *base || is_accepted(&recipe)? {
@@ -93,7 +93,7 @@ fn shaped(probe: &Probe, format: &Format, base: &Recipe, shape: Shape) -> Result
     }
     recipe = base.clone();
     for site in format.sites.iter().take(12) {
-        for other in ways(format, site, &recipe, shape) {
+        for other in ways(format, site, [base, &recipe], shape) {
             if other == recipe || is_accepted(&other)? {
                 recipe = other;
                 break;
@@ -103,15 +103,15 @@ fn shaped(probe: &Probe, format: &Format, base: &Recipe, shape: Shape) -> Result
     Ok(recipe)
 }
 
-/// The ways to give `site` a shape, the plainest first.
-fn ways(format: &Format, site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Recipe> {
+/// The ways to give `site` a shape in `recipe`, which comes from `base`. The plainest is first.
+fn ways(format: &Format, site: &Site, [base, recipe]: [&Recipe; 2], shape: Shape) -> Vec<Recipe> {
     use Policy::{
         Chain, Falling, Few, Graph, Highest, Lowest, Middle, NearHighest, NearLowest, OtherEnd,
         Random, Rising, Star, Tree,
     };
     let rule = &recipe.rules[&site.id];
     if rule.is_symbolic() {
-        return symbol_ways(site, recipe, shape);
+        return symbol_ways(site, [base, recipe], shape);
     }
     let has_counts = format.sizes().any(|it| it.kind != Kind::Integer)
         || format.sites.iter().any(|it| it.is_repeated);
@@ -160,7 +160,7 @@ fn ways(format: &Format, site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Reci
     policies.iter().map(|&it| recipe.with_policy(site.id, it)).collect()
 }
 
-fn symbol_ways(site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Recipe> {
+fn symbol_ways(site: &Site, [base, recipe]: [&Recipe; 2], shape: Shape) -> Vec<Recipe> {
     let rule = &recipe.rules[&site.id];
     // In a class of many, such as all letters and digits, plain words use the first two small letters.
     let is_word = rule.symbols.len() > 12;
@@ -168,6 +168,13 @@ fn symbol_ways(site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Recipe> {
     let mut all = rule.symbols.clone();
     if is_word && all.iter().any(is_small_letter) {
         all.retain(is_small_letter);
+    }
+    // One word is often looked for in another, so they use the same letters.
+    let is_shared = |letter: &i64| {
+        base.rules.values().all(|it| it.symbols.len() <= 12 || it.symbols.contains(letter))
+    };
+    if is_word && all.iter().filter(|it| is_shared(it)).count() >= 2 {
+        all.retain(is_shared);
     }
     let rank =
         |symbol: &i64| site.symbols.seen.iter().position(|it| it == symbol).unwrap_or(usize::MAX);
@@ -212,5 +219,12 @@ fn symbol_ways(site: &Site, recipe: &Recipe, shape: Shape) -> Vec<Recipe> {
             (it.policy, it.symbols, it.head, it.tail) = (policy, bulk.clone(), head, tail);
         })
     });
-    framed.collect()
+    // A word whose letters must all differ can at least begin like the others.
+    let begun = (is_word && once.is_empty() && bulk.len() == 2).then(|| {
+        recipe.with(site.id, |it| {
+            it.symbols.retain(|letter| !bulk.contains(letter));
+            it.head.clone_from(&bulk);
+        })
+    });
+    framed.chain(begun).collect()
 }
