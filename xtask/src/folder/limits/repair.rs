@@ -215,7 +215,10 @@ fn alternatives(format: &Format, site: &Site, recipe: &Recipe) -> Vec<Recipe> {
         Kind::Integer => {
             let row =
                 format.sites.iter().filter(|it| it.neighbour == Some(id)).map(|it| [id, it.id]);
+            // As in `x1 y1 x2 y2`.
             let two_back = site.neighbour.and_then(|it| format.site(it)?.neighbour);
+            let two_back =
+                two_back.filter(|&it| format.site(it).is_some_and(|it| it.highest == site.highest));
             for pair in chain!(site.neighbour.into_iter().chain(two_back).map(|it| [it, id]), row) {
                 let pairs = [
                     [Graph, OtherEnd],
