@@ -67,7 +67,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// The text of a file in any accepted encoding, with a plain newline after each line.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(decode(&read(path)?).lines().flat_map(|line| [line, "\n"]).collect())
+    let text = decode(&read(path)?).replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 
 /// The files at and below `top`, in order and through links, among the entries that are `wanted`.

@@ -84,6 +84,7 @@ fn without_a_validator_the_shortest_failure_is_left_as_it_is() {
 
 #[rstest]
 #[case("1.in", "1.out", "\u{feff}1 2\r\n3", "\u{feff}1 2\r\n3\r\n\r\n", "AC")]
+#[case("1.in", "1.out", "1 2\r3\r", "1 2\n3\n", "AC")]
 #[case("a.in.txt", "a.out.txt", "1\n2  \n", "1\n2", "AC")]
 #[case("1.in", "1.out", "* **", "*\n**", "WA")]
 #[case("A.IN", "A.OUT", "1", "1", "AC")]
