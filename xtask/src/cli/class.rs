@@ -56,6 +56,7 @@ pub(super) fn grade(
         plan: plan.generate_all()?,
         settings: args.settings(Until::End),
         command,
+        prints: false,
     };
 
     // A source that is named alone lies among its classmates'.

@@ -63,8 +63,13 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         Some(_) => Until::FirstFailure,
         None => Until::FailureOrTime,
     };
-    let session =
-        Session { problem, plan: plan.with(own), settings: args.settings(until), command };
+    let session = Session {
+        problem,
+        plan: plan.with(own),
+        settings: args.settings(until),
+        command,
+        prints: !args.json,
+    };
     let code = args.sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
     let (judgement, saved) = session.judge(code, &args.options, folder)?;
     if args.json {
@@ -74,7 +79,10 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         bail!(message);
     }
     if !args.json {
-        say(text::render(problem, &judgement, &saved));
+        say(text::conclusion(problem, &judgement, &saved));
+    }
+    if judgement.counter_example.is_some() {
+        process::check_interrupt()?;
     }
     Ok(ExitCode::from(u8::from(judgement.verdict() != Some(Verdict::AC))))
 }

@@ -6,14 +6,14 @@ use anyhow::{Result, bail};
 use gridcore::locale::pick;
 use gridcore::tr;
 
-use super::console::{note, progress};
+use super::console::{note, progress, say};
 use crate::cases::Plan;
-use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, Until, judge};
+use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, TestResult, Until, judge};
 use crate::problem::{Origin, ProblemPackage};
 use crate::process::locked;
 use crate::report::{Find, SaveFolder, Saved, is_unshrunk, page, replay, text};
 use crate::text::{explained, short};
-use crate::toolchain::{Code, CompileError, Executable, Options};
+use crate::toolchain::{Code, CompileError, Executable, Options, Submission};
 
 /// What is the same for every program that one command judges.
 pub(super) struct Session<'a> {
@@ -22,6 +22,8 @@ pub(super) struct Session<'a> {
     pub settings: Settings,
     /// How the user starts the judge, for the command that replays a failure.
     pub command: &'static str,
+    /// Whether a counter-example is printed as soon as it is small.
+    pub prints: bool,
 }
 
 impl Session<'_> {
@@ -37,7 +39,7 @@ impl Session<'_> {
             Ok(program) => program,
             Err(error) => return Ok((refused(&error.downcast()?, folder), Saved::default())),
         };
-        let (bar, first) = (progress(0), Mutex::new(None));
+        let (bar, kept) = (progress(0), Mutex::new((None, Saved::default())));
         let judgement =
             judge(problem, &self.plan, &program, &self.settings, &|event| match event {
                 Event::Progress(stage, done, most) => {
@@ -45,36 +47,46 @@ impl Session<'_> {
                     bar.set_position(done as u64);
                     bar.set_message(doing(stage));
                 }
-                Event::Failed(found) => {
-                    *locked(&first) = Some((
-                        found.result.input.clone(),
-                        bar.suspend(|| self.begin(found, folder)),
-                    ));
+                Event::Failed(found) => locked(&kept).0 = bar.suspend(|| self.begin(found, folder)),
+                Event::Shrunk(found) => {
+                    let (find, saved) = &mut *locked(&kept);
+                    self.save(found, folder, find, saved);
+                    if self.prints {
+                        bar.suspend(|| {
+                            say(text::counter_example(problem, found, program.limits()))
+                        });
+                    }
                 }
             })?;
         drop(bar);
-        let mut saved = Saved::default();
-        match (&judgement.counter_example, first.into_inner()?, &judgement.totals.undecided) {
-            (Some(found), Some((unshrunk, find)), _) => {
-                saved.input = known(found, folder);
-                if let Some(folder) = folder.filter(|_| found.is_shrunk || saved.input.is_none()) {
-                    let pictures = page::pictures(problem, found, judgement.limits);
-                    saved = match find.unwrap_or_else(|| folder.begin(problem, &unshrunk)) {
-                        Ok(find) => {
-                            find.finish(&found.result.input, &found.result.expected, pictures)
-                        }
-                        Err(error) => {
-                            Saved { troubles: vec![explained(&error)], ..Saved::default() }
-                        }
-                    };
-                }
+        let (find, mut saved) = kept.into_inner().unwrap_or_default();
+        match (&judgement.counter_example, find, &judgement.totals.undecided) {
+            (Some(found), Some(Ok(find)), _) => {
+                find.add(page::pictures(problem, found, judgement.limits), &mut saved);
             }
-            (_, _, Some(result)) => bail!(text::undecided(result)),
+            (None, _, Some(result)) => bail!(text::undecided(result)),
             _ => {}
         }
         saved.replay =
             saved.input.as_ref().map(|it| replay::line(self.command, problem, code, options, it));
         Ok((judgement, saved))
+    }
+
+    /// Saves the small input and its answer, unless an earlier find is that very input.
+    fn save(
+        &self,
+        found: &CounterExample,
+        folder: Option<&SaveFolder>,
+        find: &mut Option<Result<Find>>,
+        saved: &mut Saved,
+    ) {
+        saved.input = known(found, folder).filter(|_| !found.is_shrunk);
+        let Some(folder) = folder.filter(|_| saved.input.is_none()) else { return };
+        let TestResult { input, expected, .. } = found.result.clone();
+        match find.get_or_insert_with(|| folder.begin(self.problem, &found.first_input)) {
+            Ok(find) => find.add(vec![(".in", input), (".out", expected)], saved),
+            Err(error) => saved.troubles.push(explained(error)),
+        }
     }
 
     /// Saves a failure at once, so that Ctrl-C loses nothing.
@@ -115,6 +127,12 @@ fn doing(stage: Stage) -> String {
         Stage::Cases => pick("cases", "케이스 실행 중").into(),
         Stage::Shrinking(lines) => {
             tr!("runs at most; {lines} lines", "반례를 줄이는 중 (지금 {lines}줄)")
+        }
+        Stage::Scaling => {
+            pick("runs at most, to see how it grows", "입력 크기에 따른 변화를 재는 중").into()
+        }
+        Stage::Checking => {
+            pick("cases at most, in a checked build", "검사용 빌드로 실행 중").into()
         }
         Stage::Diagnosis => pick("cases at most, to find the cause", "원인을 찾는 중").into(),
     }

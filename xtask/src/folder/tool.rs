@@ -14,7 +14,7 @@ use crate::files;
 use crate::problem::{fault, fault_on};
 use crate::process::{Ending, Meter, ResourceLimits, Run};
 use crate::text::explained;
-use crate::toolchain::{Allowance, Executable, Options, SIGNS, StatedLimits, Submission};
+use crate::toolchain::{Allowance, Executable, Options, SIGNS, StatedLimits, Submission, Variant};
 
 const MEGABYTES: u64 = 4096;
 const MOST_OUTPUT: u64 = 256 << 20;
@@ -102,11 +102,11 @@ impl Tool {
         self.program.allowed(stated)
     }
 
-    /// The same program built with the sanitizers, if it is C or C++.
+    /// The same program in a checked build, if its language has one.
     pub fn sanitized(&self) -> Option<Self> {
         Some(Self {
             path: self.path.clone(),
-            program: self.program.sanitized()?,
+            program: self.program.changed(Variant::Checked)?,
             meter: self.meter.clone(),
         })
     }

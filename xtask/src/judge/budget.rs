@@ -16,6 +16,12 @@ pub struct Budget {
     pub resizing: Duration,
     /// For making the counter-example small by edits.
     pub shrinking: Duration,
+    /// For measuring how time or memory grows.
+    pub scaling: Duration,
+    /// For the other inputs of the experiments.
+    pub experiments: Duration,
+    /// For the checked build of a program that passes.
+    pub checking: Duration,
     /// For the first sample of cases in a diagnosis.
     pub sample: Duration,
     /// For the rounds that put its suspects to the test, with what the sample leaves.
@@ -30,6 +36,9 @@ impl Budget {
         shorter_case: Duration::from_secs(5),
         resizing: Duration::from_secs(8),
         shrinking: Duration::from_secs(14),
+        scaling: Duration::from_secs(9),
+        experiments: Duration::from_secs(10),
+        checking: Duration::from_secs(3),
         sample: Duration::from_secs(16),
         rounds: Duration::from_secs(11),
     };

@@ -10,4 +10,6 @@ pub enum Event<'a> {
     Progress(Stage, usize, usize),
     /// The program fails. The rest of the work only makes this easier to read.
     Failed(&'a CounterExample),
+    /// The input is as small as it will be. The look for the cause follows.
+    Shrunk(&'a CounterExample),
 }

@@ -6,10 +6,12 @@ use std::time::Duration;
 use gridcore::tr;
 
 use super::coverage::Coverage;
-use super::diagnosis::{Diagnosis, Findings};
+use super::findings::{Diagnosis, Findings};
+use super::growth::Growth;
 use super::verdict::{TestResult, Verdict};
 use crate::problem::{Check, Field, Origin, ProblemPackage, Reading, Size, described};
 use crate::process::ResourceLimits;
+use crate::toolchain::Fault;
 
 #[derive(Default)]
 pub struct Judgement {
@@ -24,6 +26,8 @@ pub struct Judgement {
     pub generated: usize,
     pub totals: Totals,
     pub counter_example: Option<CounterExample>,
+    /// What a checked build finds in a program that passes, and on which input.
+    pub hidden_fault: Option<(Fault, String)>,
     /// What the compiler said, if there was nothing to run.
     pub compile_error: Option<String>,
 }
@@ -65,8 +69,11 @@ impl Totals {
 
 /// A failing case, and all that is known of it.
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct CounterExample {
     pub result: TestResult,
+    /// The input as it was found.
+    pub first_input: String,
     /// Where the case came from, and its place among those that were run, from 1.
     pub origin: Origin,
     pub number: usize,
@@ -76,6 +83,10 @@ pub struct CounterExample {
     pub is_edited: bool,
     /// Whether there were edits left to try when the runs or the time for them were used up.
     pub is_shrinking_unfinished: bool,
+    /// Whether it never ends on this input, and ends at once on each smaller one that was tried.
+    pub is_smallest_hang: bool,
+    /// How its time or memory grows, if that explains the failure.
+    pub growth: Option<Growth>,
     /// A size with which the same shape passes at one less.
     pub threshold: Option<Field>,
     /// The input by its validator's names.
@@ -87,6 +98,9 @@ impl CounterExample {
     pub(super) fn new(result: TestResult, origin: Origin, number: usize) -> Self {
         let findings = Findings::default();
         Self {
+            first_input: result.input.clone(),
+            is_smallest_hang: false,
+            growth: None,
             result,
             origin,
             number,

@@ -4,16 +4,19 @@ use anyhow::{Result, ensure};
 use gridcore::tr;
 
 use super::budget::Budget;
-use super::diagnosis::{self, Diagnosis, UNSTABLE};
+use super::diagnosis::{self, UNSTABLE};
 use super::event::Event;
 use super::judgement::{CounterExample, Judgement};
+use super::luck::hidden_fault;
 use super::resize::resize;
 use super::runner::Runner;
+use super::scaling::scale;
 use super::shrink::shrink;
 use super::stress::{Until, run_cases};
+use super::verdict::Verdict;
 use crate::cases::Plan;
 use crate::problem::{Origin, ProblemPackage};
-use crate::process;
+use crate::process::{self, Ending};
 use crate::text::explained;
 use crate::toolchain::Submission;
 
@@ -54,14 +57,25 @@ pub fn judge(
             problem_notes.join("\n")
         )
     );
+    let mut fault = None;
     if let Some(found) = &mut counter_example {
         events(Event::Failed(found));
-        let examined = examine(&runner, found, settings);
+        let mut examined = make_small(&runner, found, settings);
         process::check_interrupt()?;
-        // The failure stands, even if the program can't be started again.
-        found.findings.trouble = examined.err().map(|error| explained(&error));
+        events(Event::Shrunk(found));
+        if settings.wants_diagnosis && examined.is_ok() {
+            examined =
+                diagnosis::diagnose(&runner, found, settings.may_edit.then_some(settings.seed));
+        }
+        // The failure stands, even after Ctrl-C or if the program can't be started again.
+        let trouble = examined.err().filter(|_| process::check_interrupt().is_ok());
+        found.findings.trouble = trouble.map(|error| explained(&error));
     } else {
         totals.coverage.finish(problem)?;
+        // A mark has no room for it. Trouble with that build changes no verdict.
+        if settings.wants_diagnosis && settings.until != Until::End {
+            fault = hidden_fault(&runner).unwrap_or_default();
+        }
     }
     Ok(Judgement {
         limits: submission.limits(),
@@ -72,37 +86,37 @@ pub fn judge(
         generated: plan.generated_count(),
         totals,
         counter_example,
+        hidden_fault: fault,
         compile_error: None,
     })
 }
 
-/// Makes the input small and looks for the cause.
-fn examine(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settings) -> Result<()> {
-    let mut cause: Option<Diagnosis> = None;
+/// Makes the input small, after a look for the causes that it shows by itself.
+fn make_small(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settings) -> Result<()> {
     read(runner.problem, found)?;
     if settings.wants_diagnosis {
-        cause = diagnosis::evident(
-            runner,
-            &found.result,
-            &found.size(runner.problem),
-            found.number - 1,
-        )?;
+        found.findings.diagnoses.extend(diagnosis::evident(runner, &found.result)?);
     }
     // Shrinking an unstable failure would only chase luck.
-    let is_unstable = cause.as_ref().is_some_and(|it| it.rule == UNSTABLE.code);
-    if found.result.is_wrong() && settings.may_edit && !is_unstable {
+    let (causes, result) = (&found.findings.diagnoses, &found.result);
+    if !settings.may_edit || causes.iter().any(|it| it.rule == UNSTABLE.code) {
+        return Ok(());
+    }
+    if result.is_wrong() {
         resize(runner, found)?;
         shrink(runner, found)?;
-        read(runner.problem, found)?;
-        if settings.wants_diagnosis && cause.is_none() && found.is_shrunk {
-            cause = diagnosis::unstable(runner, &found.result)?;
+        if settings.wants_diagnosis && found.findings.diagnoses.is_empty() && found.is_shrunk {
+            found.findings.diagnoses.extend(diagnosis::unstable(runner, &found.result)?);
+        }
+    } else if causes.is_empty() && result.run.ending != Ending::Idle {
+        if result.hangs() && !runner.problem.is_large(&result.input) {
+            shrink(runner, found)?;
+        }
+        if !found.is_shrunk && !found.is_smallest_hang && found.result.verdict != Verdict::OLE {
+            scale(runner, found)?;
         }
     }
-    if settings.wants_diagnosis {
-        let seed = settings.may_edit.then_some(settings.seed);
-        found.findings = diagnosis::diagnose(runner, &found.result, cause, seed)?;
-    }
-    Ok(())
+    read(runner.problem, found)
 }
 
 /// Reads the input by its validator's names. Its maker knows more of a case than that tells.

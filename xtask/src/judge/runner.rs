@@ -1,14 +1,15 @@
 //! One input through a program, and the verdict.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::budget::Budget;
 use super::verdict::{TestResult, Verdict, most_output};
-use crate::problem::{Check, ProblemFault, ProblemPackage, read_like};
+use crate::problem::{Check, Made, ProblemFault, ProblemPackage, read_like};
 use crate::process::{self, Deadline, Ending, ResourceLimits, Run, locked};
 use crate::toolchain::Submission;
 
@@ -17,6 +18,9 @@ const MOST_KEPT: usize = 200;
 const MOST_OVERTIME: Duration = Duration::from_secs(5);
 /// On a small case it need only tell a slow start from an endless search.
 const SMALL_OVERTIME: Duration = Duration::from_secs(2);
+/// What a run takes that does nothing, where none has shown it, and by how much that varies.
+const USUAL_START: Duration = Duration::from_millis(60);
+const NOISE: Duration = Duration::from_millis(60);
 
 /// A part of the judge's work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +29,12 @@ pub enum Stage {
     Cases,
     /// Making the counter-example small. It has this many lines now.
     Shrinking(usize),
+    /// Measuring how time or memory grows.
+    Scaling,
     /// Looking for the cause.
     Diagnosis,
+    /// Running a checked build of a program that passes.
+    Checking,
 }
 
 /// A problem and a program to try on it.
@@ -42,6 +50,7 @@ pub(super) struct Runner<'a> {
     takes_turns: AtomicBool,
     /// The first small cases that passed, which a diagnosis need not run again.
     passed: Mutex<Vec<TestResult>>,
+    slowest_made: Mutex<Option<(Duration, Arc<Made>)>>,
 }
 
 impl<'a> Runner<'a> {
@@ -52,9 +61,19 @@ impl<'a> Runner<'a> {
         workers: usize,
         progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
     ) -> Self {
-        let (machine, passed) = Default::default();
+        let (machine, passed, slowest_made) = Default::default();
         let takes_turns = submission.shares_a_folder().into();
-        Self { problem, submission, budget, workers, progress, machine, takes_turns, passed }
+        Self {
+            problem,
+            submission,
+            budget,
+            workers,
+            progress,
+            machine,
+            takes_turns,
+            passed,
+            slowest_made,
+        }
     }
 
     /// The same for another build of the program.
@@ -109,11 +128,47 @@ impl<'a> Runner<'a> {
             if let Some(known) = self.passed(&input).filter(|_| input != like.input) {
                 return Ok(Some(known));
             }
-            match self.attempt(input, patience.min(self.submission.limits().time)) {
-                Err(error) if error.is::<ProblemFault>() => Ok(None),
-                result => result.map(Some),
-            }
+            self.try_within(input, patience.min(self.submission.limits().time))
         })
+    }
+
+    /// Tries `input` for at most `time`. An input that the problem itself fails on gives `None`.
+    pub fn try_within(&self, input: String, time: Duration) -> Result<Option<TestResult>> {
+        match self.attempt(input, time) {
+            Err(error) if error.is::<ProblemFault>() => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// The first small cases that passed, the shortest first.
+    pub fn all_passed(&self) -> Vec<TestResult> {
+        let mut all = locked(&self.passed).clone();
+        all.sort_by(|one, other| {
+            (one.input.len(), &one.input).cmp(&(other.input.len(), &other.input))
+        });
+        all
+    }
+
+    /// Whether `run` took about as little as one that does nothing.
+    pub fn is_quick(&self, run: &Run) -> bool {
+        let passed = locked(&self.passed);
+        let usual =
+            passed.iter().map(|it| (it.run.time, it.run.memory)).sorted().nth(passed.len() / 2);
+        let (time, memory) = usual.unwrap_or((USUAL_START, run.memory));
+        run.time <= 2 * time + NOISE && run.memory <= memory.map(|it| it + (16 << 20))
+    }
+
+    /// Notes that a case of our making took `time`.
+    pub fn note_made(&self, made: &Arc<Made>, time: Duration) {
+        let mut slowest = locked(&self.slowest_made);
+        if slowest.as_ref().is_none_or(|it| it.0 < time) {
+            *slowest = Some((time, made.clone()));
+        }
+    }
+
+    /// The case of our making that took longest.
+    pub fn slowest_made(&self) -> Option<Arc<Made>> {
+        locked(&self.slowest_made).clone().map(|it| it.1)
     }
 
     /// The result for `input`, if it is known to pass.

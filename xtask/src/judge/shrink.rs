@@ -26,6 +26,8 @@ struct Shrinker<'a> {
     tried: Mutex<HashSet<u64>>,
     runs: usize,
     is_unfinished: bool,
+    /// Whether a program that seemed to hang has only taken long on a smaller input.
+    is_only_slow: bool,
 }
 
 /// Makes `found` a small failure of the same kind, within the bounds on runs and time.
@@ -35,8 +37,14 @@ pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<
         return Ok(());
     }
     let deadline = runner.after(runner.budget.shrinking);
-    let mut shrinker =
-        Shrinker { runner, deadline, tried: Mutex::default(), runs: 0, is_unfinished: false };
+    let mut shrinker = Shrinker {
+        runner,
+        deadline,
+        tried: Mutex::default(),
+        runs: 0,
+        is_unfinished: false,
+        is_only_slow: false,
+    };
     let mut kept: Vec<TestResult> = Vec::new();
     loop {
         let before = kept.len();
@@ -55,6 +63,19 @@ pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<
         }
     }
     let problem = runner.problem;
+    if !found.result.is_wrong() {
+        // Those runs were short, so the last has to show that it really doesn't end.
+        let last = kept
+            .pop()
+            .filter(|_| !shrinker.is_only_slow)
+            .map(|it| runner.try_alone(it))
+            .transpose()?;
+        if shrinker.is_only_slow || last.as_ref().is_some_and(|it| !it.hangs()) {
+            return Ok(());
+        }
+        found.is_smallest_hang = !shrinker.is_unfinished && !problem.edits.is_empty();
+        kept = Vec::from_iter(last);
+    }
     found.is_shrinking_unfinished = shrinker.is_unfinished;
     // A large case of a plain shape says more than one that edits have made a little shorter.
     kept.retain(|it| !is_made || !problem.is_large(&it.input) || it.input.len() * 2 < bytes);
@@ -77,13 +98,13 @@ impl Shrinker<'_> {
         edits: &Edits,
         from: usize,
     ) -> Result<Option<(usize, TestResult)>> {
-        let Self { runner, deadline, tried, runs, is_unfinished } = self;
+        let Self { runner, deadline, tried, runs, is_unfinished, is_only_slow } = self;
         let mut smaller = None;
         let candidates =
             edits(&best.input, from).filter(|it| !locked(tried).contains(&hash(&it.1)));
         let mut candidates = candidates.peekable();
         let is_spent = |runs: usize| runs >= MOST_RUNS || deadline.has_passed();
-        if is_spent(*runs) {
+        if is_spent(*runs) || *is_only_slow {
             *is_unfinished |= candidates.peek().is_some();
             return Ok(None);
         }
@@ -95,9 +116,18 @@ impl Shrinker<'_> {
         process::in_order(runner.workers, candidates, run, |(index, key, result)| {
             *runs += usize::from(locked(tried).insert(key) && result.is_some());
             (runner.progress)(Stage::Shrinking(best.input.lines().count()), *runs, MOST_RUNS);
-            smaller = result.filter(|it| it.verdict == best.verdict).map(|it| (index, it));
+            // A problem that we know has no small case that is hard.
+            *is_only_slow = best.hangs()
+                && runner.problem.catalogue().is_none()
+                && result
+                    .as_ref()
+                    .is_some_and(|it| it.run.has_ended_well() && !runner.is_quick(&it.run));
+            let is_alike = |it: &TestResult| {
+                if best.hangs() { it.hangs() } else { it.verdict == best.verdict }
+            };
+            smaller = result.filter(is_alike).map(|it| (index, it));
             *is_unfinished = is_spent(*runs);
-            Ok(smaller.is_none() && !*is_unfinished)
+            Ok(smaller.is_none() && !*is_unfinished && !*is_only_slow)
         })?;
         Ok(smaller)
     }

@@ -181,6 +181,9 @@ fn run_range(
                 if result.verdict == Verdict::TLE && failure.is_none() {
                     result = runner.try_alone(result)?;
                 }
+                if let Origin::Made(made) = &origin {
+                    runner.note_made(made, result.run.time);
+                }
                 totals.add(&result);
                 totals.coverage.add(case);
                 if result.verdict != Verdict::AC {

@@ -4,7 +4,7 @@ use gridcore::locale::pick;
 use serde::Serialize;
 
 use crate::problem::Check;
-use crate::process::{Run, USUAL_OUTPUT};
+use crate::process::{Ending, Run, USUAL_OUTPUT};
 
 /// A verdict, by the letters that judges use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,6 +61,11 @@ impl TestResult {
     /// Whether it is a wrong answer or a crash, which a smaller input may show too.
     pub fn is_wrong(&self) -> bool {
         matches!(self.verdict, Verdict::WA | Verdict::RE)
+    }
+
+    /// Whether it went on computing until it was past a limit.
+    pub fn hangs(&self) -> bool {
+        !self.is_wrong() && !self.run.has_ended_well() && self.run.ending != Ending::Idle
     }
 }
 

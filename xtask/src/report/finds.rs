@@ -138,10 +138,8 @@ impl Find {
         self.path(UNSHRUNK)
     }
 
-    /// Saves the final input, its answer and its pictures.
-    pub fn finish(self, input: &str, answer: &str, pictures: Vec<(&'static str, String)>) -> Saved {
-        let files = [(".in", input.into()), (".out", answer.into())].into_iter().chain(pictures);
-        let mut saved = Saved::default();
+    /// Saves `files`, each under its ending, and notes that in `saved`.
+    pub fn add(&self, files: Vec<(&'static str, String)>, saved: &mut Saved) {
         for (ending, contents) in files {
             let path = self.path(ending);
             match create(&path, &contents) {
@@ -156,7 +154,6 @@ impl Find {
                 }
             }
         }
-        saved
     }
 
     fn path(&self, ending: &str) -> PathBuf {

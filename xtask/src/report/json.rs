@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::finds::Saved;
 use super::labels::labels;
-use super::pass;
 use super::text::{notes, threshold};
+use super::{nearest, pass};
 use crate::files;
 use crate::judge::{CounterExample, Diagnosis, Judgement, Verdict};
 use crate::problem::{Field, Origin, ProblemPackage, described};
@@ -37,6 +37,21 @@ struct Json<'a> {
     compile_error: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
+    #[serde(flatten)]
+    hidden_fault: Option<JsonFault<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFault<'a> {
+    sanitizer: String,
+    sanitizer_input: &'a str,
+}
+
+#[derive(Serialize)]
+struct JsonNearest<'a> {
+    input: &'a str,
+    expected: &'a str,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -60,13 +75,15 @@ struct JsonFailure<'a> {
     actual: String,
     stderr: &'a str,
     sanitizer: Option<&'a str>,
+    nearest_passing: Option<JsonNearest<'a>>,
+    patterns: &'a [String],
     saved: Option<String>,
     replay: Option<&'a str>,
 }
 
 /// One object.
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> Result<String> {
-    let Judgement { limits, totals, counter_example, .. } = judgement;
+    let Judgement { limits, totals, counter_example, hidden_fault, .. } = judgement;
     let control = counter_example
         .iter()
         .flat_map(|it| &it.findings.control)
@@ -83,7 +100,11 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         speed_tested: totals.coverage.is_speed_tested,
         made_cases: totals.coverage.made,
         coverage: totals.coverage.fields.iter().map(field).collect(),
-        warnings: pass::warnings(judgement),
+        warnings: chain!(
+            hidden_fault.iter().map(|it| pass::luck(&it.0)),
+            pass::warnings(judgement)
+        )
+        .collect(),
         notes: chain!(
             notes(judgement, saved),
             control,
@@ -93,6 +114,10 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         diagnoses: judgement.diagnoses(),
         compile_error: judgement.compile_error.as_deref(),
         failure: counter_example.as_ref().map(|it| failure(it, saved)),
+        hidden_fault: hidden_fault.as_ref().map(|(fault, input)| JsonFault {
+            sanitizer: fault.to_string(),
+            sanitizer_input: input,
+        }),
     })?)
 }
 
@@ -110,6 +135,12 @@ fn failure<'a>(
         actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
         stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
         sanitizer: findings.sanitizer.as_deref(),
+        nearest_passing: findings.nearest.as_ref().map(|it| JsonNearest {
+            input: &it.input,
+            expected: &it.expected,
+            message: nearest::sentence(&result.input, &it.input),
+        }),
+        patterns: &findings.patterns,
         saved: saved.input.as_ref().map(files::text),
         replay: saved.replay.as_deref(),
     }

@@ -5,6 +5,7 @@ mod finds;
 pub mod json;
 mod labels;
 pub mod marks;
+mod nearest;
 pub mod page;
 mod pass;
 pub mod replay;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::excerpt::{self, block, section};
 use super::finds::Saved;
 use super::labels::labels;
-use super::pass;
+use super::{nearest, pass};
 use crate::judge::{CounterExample, INPUT_SOURCE, Judgement, TestResult, Verdict, most_output};
 use crate::problem::{Check, Origin, ProblemPackage, number};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
@@ -20,8 +20,15 @@ const OUTPUT_LINES: usize = 10;
 
 /// The report.
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
+    let first =
+        judgement.counter_example.iter().map(|it| counter_example(problem, it, judgement.limits));
+    first.chain([conclusion(problem, judgement, saved)]).join("\n")
+}
+
+/// The report without what [`counter_example`] has.
+pub fn conclusion(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
     let mut parts = match &judgement.counter_example {
-        Some(failure) => failure_parts(problem, failure, judgement.limits, saved),
+        Some(failure) => cause_parts(problem, failure, saved),
         None => pass::lines(judgement),
     };
     parts.extend(
@@ -48,19 +55,6 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
     }
     notes.extend(judgement.problem_notes.clone());
     notes.extend(judgement.remarks.clone());
-    let is_cpython = judgement.language == Some("python");
-    let is_slow = judgement
-        .counter_example
-        .as_ref()
-        .is_some_and(|it| it.result.run.ending == Ending::OutOfTime);
-    if is_cpython && is_slow {
-        notes.push(tr!(
-            "a Python solution that is only too slow is usually submitted as PyPy; to judge \
-                 a file that way, add --language pypy",
-            "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language \
-                 pypy 옵션을 붙이세요."
-        ));
-    }
     let all = judgement.generated;
     if judgement.totals.has_left_out && judgement.counter_example.is_none() {
         notes.push(tr!(
@@ -69,6 +63,7 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         ));
     }
     if let Some(failure) = &judgement.counter_example {
+        notes.extend(failure.findings.pypy.clone());
         if failure.is_shrinking_unfinished {
             notes.push(
                 tr!(                    "shrinking used up its runs or its time, so a smaller input may fail too",
@@ -125,13 +120,13 @@ pub(super) fn checker_error(how: &str) -> String {
     )
 }
 
-fn failure_parts(
+/// The beginning of the report on a failure, which is known before its cause.
+pub fn counter_example(
     problem: &ProblemPackage,
     failure: &CounterExample,
     limits: ResourceLimits,
-    saved: &Saved,
-) -> Vec<String> {
-    let CounterExample { result, origin, findings, .. } = failure;
+) -> String {
+    let CounterExample { result, origin, .. } = failure;
     let size = failure.size(problem);
     let headline = headline(result, limits);
     let origin = match origin {
@@ -149,26 +144,8 @@ fn failure_parts(
         "{headline} - {}번째 케이스 ({origin})\n",
         failure.number
     )];
-    let causes = findings.diagnoses.iter().map(|it| &it.message).chain(&findings.no_pattern);
-    parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
-    if let Some((words, control)) = &findings.control {
-        parts.push(textwrap::fill(words, WIDTH));
-        parts.push(section(pick("That input", "그 입력"), &control.input, 40));
-        parts.push(section(pick("Its answer", "그 입력의 정답 출력"), &control.expected, 10));
-        parts.push(
-            section(pick("Your output for it", "그 입력에 대한 내 출력"), &control.run.stdout, 10)
-                + "\n",
-        );
-    }
-    let is_told = findings.diagnoses.first().is_some_and(|it| it.rule == "crash");
-    let sanitizer = findings.sanitizer.iter().filter(|_| !is_told);
-    parts.extend(
-        sanitizer
-            .map(|it| section(pick("The sanitizers say", "새니타이저가 찾은 것"), it, 4) + "\n"),
-    );
-
     // Neither a case that was never read nor a large one that only took long is worth reading.
-    let is_unread = findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code);
+    let is_unread = is_unread(failure);
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
     let yours = pick("Your output", "내 출력");
     if is_only_slow || size.is_large && !is_unread && !failure.reading.fields.is_empty() {
@@ -194,13 +171,51 @@ fn failure_parts(
             12,
         ));
     }
-    let tutor = problem.tutor.as_ref().filter(|_| !is_unread && result.verdict != Verdict::TLE);
+    parts.join("\n") + "\n"
+}
+
+fn is_unread(failure: &CounterExample) -> bool {
+    failure.findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code)
+}
+
+fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved) -> Vec<String> {
+    let (CounterExample { result, findings, .. }, mut parts) = (failure, Vec::new());
+    let causes = findings
+        .diagnoses
+        .iter()
+        .map(|it| &it.message)
+        .chain(&findings.no_pattern)
+        .chain(&findings.patterns);
+    parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
+    if let Some((words, control)) = &findings.control {
+        parts.push(textwrap::fill(words, WIDTH));
+        parts.push(section(pick("That input", "그 입력"), &control.input, 40));
+        parts.push(section(pick("Its answer", "그 입력의 정답 출력"), &control.expected, 10));
+        parts.push(
+            section(pick("Your output for it", "그 입력에 대한 내 출력"), &control.run.stdout, 10)
+                + "\n",
+        );
+    }
+    let is_told = findings
+        .diagnoses
+        .iter()
+        .any(|it| it.rule == "overflow" || it.rule == "crash" && result.verdict == Verdict::RE);
+    let sanitizer = findings.sanitizer.iter().filter(|_| !is_told);
+    parts.extend(
+        sanitizer.map(|it| {
+            section(pick("A checked build finds", "검사용 빌드에서 찾은 것"), it, 4) + "\n"
+        }),
+    );
+
+    parts.extend(findings.nearest.iter().map(|it| nearest::comparison(result, it) + "\n"));
+    let tutor =
+        problem.tutor.as_ref().filter(|_| !is_unread(failure) && result.verdict != Verdict::TLE);
     if let Some(explanation) =
         tutor.and_then(|it| it.explainer.explanation(&result.input, WIDTH - 2))
     {
-        parts.push(block(pick("Why", "풀이"), &explanation.lines().map_into().collect_vec()));
+        parts
+            .push(block(pick("Why", "풀이"), &explanation.lines().map_into().collect_vec()) + "\n");
     }
-    parts.push(String::new());
     if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
         parts.push(tr!(
             "Saved:  {}, with {}",
@@ -256,8 +271,8 @@ pub(super) fn headline(result: &TestResult, limits: ResourceLimits) -> String {
         Ending::Finished => pick("wrong answer", "틀렸습니다").into(),
         Ending::Crashed(how) => tr!("runtime error ({how})", "런타임 에러 ({how})"),
         Ending::OutOfTime => tr!(
-            "over the limit of {seconds} s of CPU time in two runs",
-            "시간 초과 (두 번 모두 CPU 시간이 {seconds}초를 넘음)"
+            "over the limit of {seconds} s of CPU time",
+            "시간 초과 (CPU 시간이 {seconds}초를 넘음)"
         ),
         Ending::Idle => tr!(
             "only waiting, past the time limit of {seconds} s, in two runs",

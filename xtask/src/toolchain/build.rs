@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, bail, ensure};
 use gridcore::tr;
@@ -16,7 +17,8 @@ use crate::files;
 use crate::process::{ResourceLimits, Sandbox};
 
 /// Files that some programs need beside them.
-pub(super) const SUPPORT: [(&str, &str); 5] = [
+pub(super) const SUPPORT: [(&str, &str); 6] = [
+    ("include/sampler.c", include_str!("support/sampler.c")),
     ("include/gnu.h", include_str!("support/gnu.h")),
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
     ("include/names.h", include_str!("support/names.h")),
@@ -24,8 +26,6 @@ pub(super) const SUPPORT: [(&str, &str); 5] = [
     ("preload.cjs", include_str!("support/preload.cjs")),
 ];
 const PROGRAM: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
-const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// Windows takes the stack's size from the executable, and gives 1 MB by default.
 const WINDOWS_STACK: u32 = 256 << 20;
 
@@ -46,6 +46,10 @@ pub(super) struct Build {
     pub limits: ResourceLimits,
     /// A source can make a compiler read any file, so the compiler is confined too.
     pub sandbox: Option<Sandbox>,
+    /// Which of the language's ways has built it. A variant tries no other.
+    pub way: Arc<OnceLock<usize>>,
+    /// What the compiler said then.
+    pub said: Arc<OnceLock<String>>,
 }
 
 /// What fills in the words in braces.
@@ -138,31 +142,12 @@ impl Build {
         (!run.contains("{tool}")).then(|| self.expand(run, &Setting::default()))
     }
 
-    /// Builds C or C++ once more, with the sanitizers, if the compiler has them.
-    pub fn sanitized(&self) -> Option<Vec<OsString>> {
-        let language = self.source.language;
-        language.variable?;
-        // A build from the cache has left nothing here.
-        self.write_files().ok()?;
-        let mut compilers = Compiler::candidates(language, self.sandbox.as_ref())
-            .into_iter()
-            .filter(|it| !it.is_cl());
-        let is_built = compilers.any(|compiler| {
-            let Ok(Some(version)) = &compiler.version(&self.folder) else { return false };
-            language.builds.iter().any(|build| {
-                let setting = Setting { version, ..Setting::default() };
-                let arguments =
-                    self.expand(&format!("{build} {SANITIZERS} -o checked.exe"), &setting);
-                matches!(compiler.run(&arguments, &self.folder), Ok(Some(Ok(_))))
-            })
-        });
-        is_built.then(|| vec![self.folder.join("checked.exe").into()])
-    }
-
     /// What a copy of a script needs to find the modules beside the original.
-    pub fn variables(&self) -> [(String, OsString); 2] {
+    pub fn variables(&self) -> [(String, OsString); 3] {
         [
             ("GRIDJUDGE_HOME".into(), self.source.home().into()),
+            // Set on the user's machine, it would make every `print` slow.
+            ("PYTHONUNBUFFERED".into(), "".into()),
             ("PYTHONPATH".into(), self.folder.join("include").into()),
         ]
     }
@@ -211,7 +196,9 @@ impl Build {
     /// is not installed.
     fn compile(&self, compiler: &Compiler, setting: &Setting<'_>) -> Result<Option<Vec<String>>> {
         let (language, mut complaints) = (self.source.language, Vec::new());
-        for build in if compiler.is_cl() { language.msvc_builds } else { language.builds } {
+        let ways = if compiler.is_cl() { language.msvc_builds } else { language.builds };
+        let is_wanted = |way: usize| self.way.get().is_none_or(|&it| it == way);
+        for (way, build) in ways.iter().enumerate().filter(|it| is_wanted(it.0)) {
             let mut arguments = self.expand(build, setting);
             if compiler.is_cl() {
                 arguments.extend(words(&format!("-Fe{PROGRAM} -link -STACK:{WINDOWS_STACK}")));
@@ -220,7 +207,10 @@ impl Build {
             }
             match compiler.run(&arguments, &self.folder)? {
                 None => return Ok(None),
-                Some(Ok(_)) => return Ok(Some(Vec::new())),
+                Some(Ok(said)) => {
+                    let _ = (self.way.set(way), self.said.set(said));
+                    return Ok(Some(Vec::new()));
+                }
                 Some(Err(complaint)) => complaints.push(complaint),
             }
         }

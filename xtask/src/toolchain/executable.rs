@@ -1,10 +1,11 @@
 //! A program: built once, given its language's limits, and run.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::SystemTime;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, bail};
 use gridcore::tr;
@@ -14,11 +15,13 @@ use super::build::Build;
 use super::cache;
 use super::compiler::variables;
 use super::languages::Language;
-use super::options::{Options, StatedLimits};
+use super::options::{Allowance, Options, StatedLimits};
+use super::samples::{self, StackSample};
 use super::source::Source;
 use super::submission::{Submission, Variant};
+use super::variants::{self, JAVA_CHECKER, Rebuilt};
 use crate::files;
-use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox};
+use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox, locked};
 
 /// A runtime that is refused memory says one of these and exits, while still within the limit.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -69,6 +72,8 @@ pub struct Executable {
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
     variables: Vec<(String, OsString)>,
+    /// Each is built once.
+    variants: Arc<Mutex<HashMap<Variant, Option<Rebuilt>>>>,
     /// Holds what was built, for as long as it may be run.
     _scratch: Arc<TempDir>,
 }
@@ -135,6 +140,8 @@ impl Executable {
                     prelude: &[],
                     limits,
                     sandbox,
+                    way: Arc::default(),
+                    said: Arc::default(),
                 };
                 let command = run_build(&mut build)?;
                 variables.extend(build.variables());
@@ -151,6 +158,7 @@ impl Executable {
             input_file,
             shared_folder,
             variables,
+            variants: Arc::default(),
             _scratch: scratch.into(),
         })
     }
@@ -160,17 +168,16 @@ impl Executable {
         Options::default().limits(stated, self.language)
     }
 
-    /// The same program built with the sanitizers.
-    pub fn sanitized(&self) -> Option<Self> {
-        let variables = [
-            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
-            ("UBSAN_OPTIONS", "print_stacktrace=1"),
-        ];
-        let limits =
-            ResourceLimits { memory: 4 * self.limits.memory.max(256 << 20), ..self.limits };
-        let command = self.build.as_ref()?.sanitized()?;
-        let variables = variables.map(|(name, value)| (name.into(), value.into())).into();
-        Some(Self { limits, command, variables, ..self.clone() })
+    /// The same program with one thing changed, if that can be done.
+    pub fn changed(&self, variant: Variant) -> Option<Self> {
+        if let Variant::InputFile(name) = variant {
+            return Some(Self { input_file: Some(name), shared_folder: None, ..self.clone() });
+        }
+        let rebuild = |it: &Variant| variants::rebuild(self.build.as_ref()?, it, checked_java);
+        let Rebuilt { build, command, variables } =
+            locked(&self.variants).entry(variant).or_insert_with_key(rebuild).clone()?;
+        let (limits, variables) = (build.limits, [self.variables.clone(), variables].concat());
+        Some(Self { limits, build: Some(build), command, variables, ..self.clone() })
     }
 
     /// Runs it on `input`, with more `arguments`.
@@ -265,12 +272,20 @@ impl Submission for Executable {
     }
 
     fn variant(&self, variant: Variant) -> Option<Box<dyn Submission>> {
-        Some(Box::new(match variant {
-            Variant::InputFile(name) => {
-                Self { input_file: Some(name), shared_folder: None, ..self.clone() }
-            }
-            Variant::Sanitized => self.sanitized()?,
-        }))
+        Some(Box::new(self.changed(variant)?))
+    }
+
+    fn warnings(&self) -> &str {
+        self.build.as_ref().and_then(|it| it.said.get()).map_or("", |it| it)
+    }
+
+    fn stack_samples(&self, input: &str, limits: ResourceLimits) -> Result<Vec<StackSample>> {
+        let Some(sampled @ Self { build: Some(build), .. }) = &self.changed(Variant::Sampled)
+        else {
+            return Ok(Vec::new());
+        };
+        let run = sampled.run(input, ResourceLimits { memory: sampled.limits.memory, ..limits })?;
+        samples::read(build, &sampled.command, self.limits, &run.stderr)
     }
 
     fn shares_a_folder(&self) -> bool {
@@ -280,6 +295,18 @@ impl Submission for Executable {
     fn runs_may_collide(&self) -> bool {
         self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
     }
+}
+
+/// Java's `text` with its arithmetic checked.
+fn checked_java(text: &str) -> Option<String> {
+    let scratch = files::scratch().ok()?;
+    let path = scratch.path().join("Checked.java");
+    fs::write(&path, JAVA_CHECKER).ok()?;
+    let time = Duration::from_secs(20);
+    let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: 1024 };
+    let checker = Executable::build_cached(limits, &path, &Options::default(), &[], &[]).ok()?;
+    let run = checker.run(text, checker.limits).ok()?;
+    run.has_ended_well().then_some(run.stdout)
 }
 
 /// `cmd` looks for a program in the current folder first, and Rust never does.

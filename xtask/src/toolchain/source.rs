@@ -89,6 +89,16 @@ impl Source {
         Ok(Self { path: path.into(), text, remarks, place, language, file, class })
     }
 
+    /// The same file with another text, which has to be built from a copy.
+    pub(super) fn edited(&self, text: String) -> Self {
+        let own = Path::new("solution").with_extension(self.language.extensions[0]);
+        Self {
+            text,
+            file: if self.file.is_relative() { self.file.clone() } else { own },
+            ..self.clone()
+        }
+    }
+
     /// Whether a program can begin here. A script can, unless all that it does is to define things.
     pub fn has_main(&self) -> bool {
         let is_definition = |line: &str| {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::samples::StackSample;
 use super::source::Source;
 use crate::process::{ResourceLimits, Run};
 
@@ -30,6 +31,16 @@ pub trait Submission: Sync {
         None
     }
 
+    /// What its compiler said, though it built it.
+    fn warnings(&self) -> &str {
+        ""
+    }
+
+    /// Where it is, time and again, in a run on `input`. Nothing if that can't be seen.
+    fn stack_samples(&self, _input: &str, _: ResourceLimits) -> Result<Vec<StackSample>> {
+        Ok(Vec::new())
+    }
+
     /// Whether all its runs are in one folder.
     fn shares_a_folder(&self) -> bool {
         false
@@ -42,9 +53,23 @@ pub trait Submission: Sync {
 }
 
 /// Another way to build or to run a program.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Variant {
     /// It gets each case in the file of this name too.
     InputFile(PathBuf),
-    /// It is built with the sanitizers.
-    Sanitized,
+    /// C and C++ have the sanitizers, and a pattern in each variable that is not set. Java has its
+    /// arithmetic checked.
+    Checked,
+    /// C and C++ have 0 in each variable that is not set, and the compiler warns of those.
+    Zeroed,
+    /// C and C++ have `long long` for `int`.
+    Widened,
+    /// It reads and writes through buffers.
+    FastIo,
+    /// Python may go a million calls deep.
+    DeepRecursion,
+    /// Python is run by PyPy.
+    PyPy,
+    /// It tells where it is, for [`Submission::stack_samples`].
+    Sampled,
 }

@@ -161,13 +161,14 @@ fn the_failure_is_told_before_it_is_made_small() {
                 }
             }
             Event::Progress(Stage::Shrinking(_), ..) => "shrinking",
-            Event::Progress(Stage::Diagnosis, ..) => "diagnosis",
+            Event::Shrunk(_) => "small",
+            Event::Progress(..) => "diagnosis",
         });
     };
     judge(&problem, &plan, &script, &SETTINGS, &tell).unwrap();
     assert_eq!(
         stages.into_inner().unwrap().into_iter().dedup().collect_vec(),
-        ["cases", "failed", "shrinking", "diagnosis"]
+        ["cases", "failed", "shrinking", "small", "diagnosis"]
     );
 }
 

@@ -4,12 +4,12 @@ use gridcore::locale::{Phrase, pick};
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::cause::Diagnosis;
+use crate::judge::findings::Diagnosis;
 use crate::problem::Rule;
 use crate::process::{Ending, Run};
-use crate::toolchain::Source;
+use crate::toolchain::{Fault, Source};
 
-const CRASH: Rule = Rule {
+pub(super) const CRASH: Rule = Rule {
     code: "crash",
     title: Phrase::new("a runtime error", "런타임 에러"),
     advice: Phrase::new(
@@ -19,23 +19,12 @@ const CRASH: Rule = Rule {
     ),
 };
 
+/// How runtimes say that the stack is full.
+pub(super) const TOO_DEEP: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"];
+
 /// What an error usually means, by words that runtimes use for it. The first that fits counts.
-const MEANINGS: [(&[&str], Phrase); 11] = [
-    (
-        &[
-            "RecursionError",
-            "StackOverflowError",
-            "stack-overflow",
-            "call stack size",
-            "overflowed its stack",
-        ],
-        Phrase::new(
-            "The recursion is too deep, or never ends. Check that every call comes nearer to a base \
-             case. If it does, use a loop, or in Python raise the limit with sys.setrecursionlimit.",
-            "재귀가 너무 깊거나 끝나지 않습니다. 호출할 때마다 종료 조건에 가까워지는지 확인하세요. \
-             그렇다면 반복문으로 바꾸거나, Python에서는 sys.setrecursionlimit 함수로 한도를 늘리세요.",
-        ),
-    ),
+const MEANINGS: [(&[&str], Phrase); 10] = [
     (
         &[
             "from an empty",
@@ -139,12 +128,12 @@ const MEANINGS: [(&[&str], Phrase); 11] = [
     ),
 ];
 
-/// The cause of `run`'s crash. `sanitizer` is what those said: the fault, and then its place.
+/// The cause of `run`'s crash. `fault` is what a checked build found.
 /// `other_input` is the run's input, if that is not the counter-example.
 pub fn diagnosis(
     run: &Run,
     source: Option<&Source>,
-    sanitizer: Option<&str>,
+    fault: Option<&Fault>,
     other_input: Option<&str>,
 ) -> Diagnosis {
     let cause = |seen: &str, advice: &str| match other_input.map(|it| it.lines().join(" / ")) {
@@ -162,8 +151,7 @@ pub fn diagnosis(
         None => Diagnosis::new(&CRASH, seen, advice),
     };
     let how = if let Ending::Crashed(how) = &run.ending { how.as_str() } else { "" };
-    let report = sanitizer.unwrap_or(&run.stderr);
-    let known = sanitizer.and_then(|it| it.lines().next()).or_else(|| error(report));
+    let known = fault.map(|it| &*it.what).or_else(|| error(&run.stderr));
     if known.is_none() && is_only_an_exit_code(run) {
         let seen = tr!(
             "Your program ends with a code other than 0 ({how}).",
@@ -178,7 +166,7 @@ pub fn diagnosis(
     }
     let error = gridcore::clip(known.unwrap_or(how), 200);
     let place = source.and_then(|source| {
-        let number = source.line_in(report)?;
+        let number = fault.map(|it| it.line).or_else(|| source.line_in(&run.stderr))?;
         Some((number, source.line(number)?))
     });
     let seen = if let Some((number, line)) =

@@ -8,10 +8,11 @@ use gridcore::locale::{Phrase, pick};
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::cause::Diagnosis;
+use crate::judge::findings::Diagnosis;
+use crate::judge::judgement::CounterExample;
 use crate::judge::runner::Runner;
 use crate::judge::verdict::{TestResult, Verdict};
-use crate::problem::{Mistake, Mutation, ProblemPackage, Reply, Rule, SPEED, Size, same_output};
+use crate::problem::{Mistake, Mutation, Reply, Rule, SPEED, same_output};
 use crate::process::Ending;
 use crate::toolchain::{Variant, inner_path};
 
@@ -42,22 +43,13 @@ const QUICK: Duration = Duration::from_millis(200);
 const NO_SUCH_FILE: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "No such file", "kind: NotFound"];
 
-/// A cause that the failing input shows by itself. `passed` cases came before it.
+/// A cause that the failing input shows by itself.
 pub(in crate::judge) fn evident(
     runner: &Runner<'_>,
     failure: &TestResult,
-    size: &Size,
-    passed: usize,
 ) -> Result<Option<Diagnosis>> {
     match input_source(runner, failure)? {
         None if failure.is_wrong() => unstable(runner, failure),
-        None => Ok(speed(
-            runner.problem,
-            failure,
-            size,
-            runner.submission.limits().time.as_secs_f64(),
-            passed,
-        )),
         cause => Ok(cause),
     }
 }
@@ -182,13 +174,9 @@ fn file_names(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A time-out, or a tiny case that fills the memory after others have passed.
-fn speed(
-    problem: &ProblemPackage,
-    failure: &TestResult,
-    size: &Size,
-    limit: f64,
-    passed: usize,
-) -> Option<Diagnosis> {
+pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagnosis> {
+    let (problem, failure, passed) = (runner.problem, &found.result, found.number - 1);
+    let (size, limit) = (found.size(problem), runner.submission.limits().time.as_secs_f64());
     let run = &failure.run;
     let (case, time) = (&size.words, run.time.as_secs_f64());
     let (times, catalogue) = (time / limit, problem.catalogue());

@@ -7,21 +7,27 @@
 //! - [`mutants`]: which known mistakes, switched on together, give the program's outputs?
 //! - [`situations`]: of the cases that those leave alone, does it fail the ones with some situation?
 //!
+//! Where those name nothing, the [`experiments`] follow. Failing them too, [`nearest`] and [`patterns`]
+//! show what can be shown without a cause.
+//!
 //! Each rule stands on its own evidence, so one fault doesn't hide another. A wrong diagnosis is worse
 //! than none, so each method keeps quiet unless that evidence is strong.
 
-mod cause;
+mod context;
 mod crash;
+mod diagnose;
 mod evidence;
-mod findings;
+mod experiments;
 mod general;
 mod mutants;
+mod nearest;
+mod neighbours;
 mod output;
+mod patterns;
+mod profile;
 mod situations;
 mod survey;
 
-pub use cause::Diagnosis;
-pub use findings::Findings;
-pub(super) use findings::diagnose;
+pub(super) use diagnose::diagnose;
 pub use general::INPUT_SOURCE;
 pub(super) use general::{UNSTABLE, evident, unstable};

@@ -8,8 +8,8 @@ use std::cmp::{Reverse, min_by_key};
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::cause::Diagnosis;
 use super::evidence::{Evidence, Observation};
+use crate::judge::findings::Diagnosis;
 use crate::problem::{Catalogue, Mutation, Reply, SPEED};
 
 /// Every mutation is tried on this many failures, and only the best go on to all the cases.

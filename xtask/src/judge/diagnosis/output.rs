@@ -6,8 +6,8 @@ use gridcore::locale::Phrase;
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::cause::Diagnosis;
 use super::evidence::Observation;
+use crate::judge::findings::Diagnosis;
 use crate::problem::{Reply, Rule};
 
 const OUTPUT_FORMAT: Rule = Rule {

@@ -4,9 +4,9 @@
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::cause::Diagnosis;
 use super::evidence::{Evidence, Observation};
 use super::mutants::BEST_FROM_VARIATIONS;
+use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::TestResult;
 use crate::problem::{Mutation, Situation};
 

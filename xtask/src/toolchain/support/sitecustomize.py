@@ -5,3 +5,23 @@ import sys
 
 sys.dont_write_bytecode = True
 sys.path.append(os.environ["GRIDJUDGE_HOME"])
+
+# The experiments that look for a cause each change one thing here.
+variant = os.environ.get("GRIDJUDGE_VARIANT")
+if variant == "fast-io":
+    import builtins
+
+    def buffered_input() -> str:
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        return line.rstrip("\n")
+
+    builtins.input = buffered_input
+elif variant == "deep-recursion":
+    sys.setrecursionlimit(1_000_100)
+    sys.setrecursionlimit = lambda limit: None
+elif variant == "sampled":
+    import faulthandler
+
+    faulthandler.dump_traceback_later(0.02, repeat=True)

@@ -1,0 +1,75 @@
+//! The causes of a failure, as the student reads them.
+
+use gridcore::tr;
+use serde::Serialize;
+
+use super::verdict::TestResult;
+use crate::problem::{Mutation, Rule};
+
+/// What a diagnosis came to.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// The surest first.
+    pub diagnoses: Vec<Diagnosis>,
+    /// The known mistakes among them, as the mutant that stands for the program.
+    pub mutant: Vec<Mutation>,
+    /// What to say if there are none.
+    pub no_pattern: Option<String>,
+    /// What to say if it fails even plain cases, and the simplest of those.
+    pub control: Option<(String, TestResult)>,
+    /// What a checked build finds on the counter-example.
+    pub sanitizer: Option<String>,
+    /// An input that passes, and is all but the counter-example.
+    pub nearest: Option<TestResult>,
+    /// Sentences that are true of all the failures.
+    pub patterns: Vec<String>,
+    /// What to say of PyPy.
+    pub pypy: Option<String>,
+    /// Whether it would have run more cases.
+    pub ran_out_of_time: bool,
+    /// What cut the shrinking or the diagnosis short.
+    pub trouble: Option<String>,
+}
+
+/// A likely cause.
+#[derive(Clone, Debug, Serialize)]
+pub struct Diagnosis {
+    /// The stable code of the broken rule.
+    pub rule: &'static str,
+    /// The stable code of the known mistake, if one fits.
+    pub mistake: Option<&'static str>,
+    /// The cause, the evidence and what to look at.
+    pub message: String,
+    /// The message without its first sentence.
+    #[serde(skip)]
+    details: String,
+}
+
+impl Diagnosis {
+    /// `evidence` and `advice` are whole sentences.
+    pub(super) fn new(rule: &Rule, evidence: &str, advice: &str) -> Self {
+        Self::titled(rule, rule.title.text(), evidence, advice)
+    }
+
+    /// The same for a mistake that has a title of its own.
+    pub(super) fn of_mistake(
+        rule: &Rule,
+        code: &'static str,
+        title: &str,
+        evidence: &str,
+        advice: &str,
+    ) -> Self {
+        Self { mistake: Some(code), ..Self::titled(rule, title, evidence, advice) }
+    }
+
+    fn titled(rule: &Rule, title: &str, evidence: &str, advice: &str) -> Self {
+        let details = format!("{evidence} {advice}");
+        let message = tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}");
+        Self { rule: rule.code, mistake: None, message, details }
+    }
+
+    /// Takes in a second mistake against the same rule.
+    pub(super) fn add(&mut self, other: &Self) {
+        self.message = format!("{} {}", self.message, other.details);
+    }
+}

@@ -1,0 +1,29 @@
+// Appended to a Java program. It runs that on a stack of STACK_BYTES, and writes where it is to standard
+// error every few milliseconds. samples.rs is the other side.
+class GridjudgeMain {
+    static void describe(long stack, StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if ("FILE_NAME".equals(frame.getFileName()) && !frame.getClassName().contains("Gridjudge")) {
+                System.err.println("\nsample " + stack + " " + frame.getLineNumber());
+                return;
+            }
+        }
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Thread program = new Thread(null, () -> {
+            try {
+                MAIN_CLASS.main(arguments);
+            } catch (StackOverflowError error) {
+                describe(STACK_BYTESL, error.getStackTrace());
+            } catch (Throwable error) {
+                return;
+            }
+        }, "program", STACK_BYTESL);
+        program.start();
+        while (program.isAlive()) {
+            program.join(20);
+            describe(0, program.getStackTrace());
+        }
+    }
+}

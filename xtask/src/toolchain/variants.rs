@@ -1,0 +1,122 @@
+//! Builds a program again with one thing changed, for the experiments that look for a cause.
+
+use std::ffi::OsString;
+use std::fs;
+
+use super::build::Build;
+use super::compiler::words;
+use super::languages::Language;
+use super::rewrite;
+use super::source::Source;
+use super::submission::Variant;
+use crate::process::ResourceLimits;
+
+/// The first that the compiler takes counts: GCC fills variables from version 12 on, and MinGW has no
+/// sanitizers.
+const CHECKED: [&str; 3] = [
+    "-O0 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern",
+    "-O0 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all",
+    "-O0 -g -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern",
+];
+const ZEROED: &str = "-Wall -ftrivial-auto-var-init=zero";
+/// The addresses at run time have to be those in the file, and a recursion must stay one.
+const SAMPLED: &str = if cfg!(windows) {
+    "-g -fno-optimize-sibling-calls -Wl,--disable-dynamicbase include/sampler.c"
+} else {
+    "-g -fno-optimize-sibling-calls -no-pie include/sampler.c"
+};
+pub(super) const JAVA_CHECKER: &str = include_str!("support/Checked.java");
+
+/// What a variant has of its own.
+#[derive(Clone)]
+pub(super) struct Rebuilt {
+    pub build: Build,
+    pub command: Vec<OsString>,
+    pub variables: Vec<(String, OsString)>,
+}
+
+/// `None` if the language or its compiler has no such variant. `checked_java` runs [`JAVA_CHECKER`].
+pub(super) fn rebuild(
+    build: &Build,
+    variant: &Variant,
+    checked_java: impl FnOnce(&str) -> Option<String>,
+) -> Option<Rebuilt> {
+    let text = &build.source.text;
+    let with_flags = |flags: &str| again(build, |it| it.flags.extend(words(flags)));
+    let with_text = |text: String| again(build, |it| it.source = it.source.edited(text));
+    match (build.source.language.name, variant) {
+        ("c" | "cpp", Variant::Checked) => {
+            let mut checked = CHECKED.into_iter().find_map(with_flags)?;
+            checked.variables.extend([
+                ("ASAN_OPTIONS".into(), "detect_leaks=0:handle_abort=1".into()),
+                ("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()),
+            ]);
+            Some(with_more_memory(checked))
+        }
+        ("c" | "cpp", Variant::Zeroed) => with_flags(ZEROED),
+        ("c" | "cpp", Variant::Widened) => with_text(rewrite::widened(text)).map(with_more_memory),
+        ("c" | "cpp", Variant::Sampled) => with_flags(SAMPLED),
+        ("cpp", Variant::FastIo) => with_text(rewrite::untied(text)),
+        ("java", Variant::Checked) => with_text(checked_java(text)?),
+        ("java", Variant::FastIo) => {
+            java_within(build, &rewrite::without_scanner(text), include_str!("support/FastIo.java"))
+        }
+        ("java", Variant::Sampled) => {
+            let mut sampled = java_within(build, text, include_str!("support/Sampled.java"))?;
+            // The later compilers leave no place to stop in a counted loop.
+            sampled.command.insert(1, "-XX:TieredStopAtLevel=1".into());
+            Some(with_more_memory(sampled))
+        }
+        ("python" | "pypy", Variant::FastIo) => python_with(build, "fast-io"),
+        ("python", Variant::DeepRecursion) => {
+            python_with(build, "deep-recursion").map(with_more_memory)
+        }
+        ("python", Variant::Sampled) => python_with(build, "sampled"),
+        ("python", Variant::PyPy) => again(build, |it| {
+            it.source.language = Language::named("pypy").expect("it is in the table");
+            it.limits.memory += 96 << 20;
+        }),
+        _ => None,
+    }
+}
+
+/// Builds what `change` makes of `build`, in a folder of its own.
+fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
+    fs::create_dir_all(&build.folder).ok()?;
+    let folder = tempfile::TempDir::new_in(&build.folder).ok()?.keep();
+    let mut build = Build { folder, said: Default::default(), ..build.clone() };
+    change(&mut build);
+    let command = build.run().ok()?;
+    Some(Rebuilt { variables: build.variables().into(), build, command })
+}
+
+fn with_more_memory(mut rebuilt: Rebuilt) -> Rebuilt {
+    let limits = rebuilt.build.limits;
+    rebuilt.build.limits = ResourceLimits { memory: 4 * limits.memory.max(256 << 20), ..limits };
+    rebuilt
+}
+
+fn python_with(build: &Build, name: &str) -> Option<Rebuilt> {
+    let mut rebuilt = again(build, |_| ())?;
+    rebuilt.variables.push(("GRIDJUDGE_VARIANT".into(), name.into()));
+    Some(rebuilt)
+}
+
+/// Java's `text`, started by the class `GridjudgeMain` in `harness`.
+fn java_within(build: &Build, text: &str, harness: &str) -> Option<Rebuilt> {
+    let Source { class, file, .. } = &build.source;
+    let harness = harness
+        .replace("STACK_BYTES", &deep_stack(build.limits).to_string())
+        .replace("FILE_NAME", file.to_str()?)
+        .replace("MAIN_CLASS", class);
+    let package = &class[..class.rfind('.').map_or(0, |it| it + 1)];
+    again(build, |it| {
+        it.source = it.source.edited(format!("{text}\n{harness}"));
+        it.source.class = format!("{package}GridjudgeMain");
+    })
+}
+
+/// A stack of so many bytes is what fills a program's memory.
+pub(super) fn deep_stack(limits: ResourceLimits) -> u64 {
+    (limits.memory / 2).min(128 << 20)
+}
