@@ -1,8 +1,9 @@
 //! Listing, reading and creating files.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
@@ -40,10 +41,37 @@ pub fn is_leftover(path: &Path) -> bool {
     name.starts_with('.') || name.starts_with("cmake-build-") || LEFTOVERS.contains(&&*name)
 }
 
+/// Each temporary folder that an archive was unpacked into, with what to call it.
+static UNPACKED: RwLock<Vec<(PathBuf, String)>> = RwLock::new(Vec::new());
+
+/// From now on, [`text`] calls `folder` by the name of its `archive`.
+pub fn call(folder: &Path, archive: &Path) {
+    let name = text(archive);
+    UNPACKED.write().expect("nothing panics under a lock").push((folder.into(), name));
+}
+
+/// The archive that `path` came out of, and the rest of the path.
+pub fn unpacked_from(path: &Path) -> Option<(String, &Path)> {
+    let all = UNPACKED.read().expect("nothing panics under a lock");
+    all.iter().find_map(|(folder, name)| Some((name.clone(), path.strip_prefix(folder).ok()?)))
+}
+
 /// A path as text. An archive from Korean Windows leaves names in CP949 on other systems.
 pub fn text(path: impl AsRef<OsStr>) -> String {
+    if let Some((archive, inner)) = unpacked_from(path.as_ref().as_ref()) {
+        return [archive]
+            .into_iter()
+            .chain(inner.iter().map(text))
+            .join(std::path::MAIN_SEPARATOR_STR);
+    }
     let parts = path.as_ref().as_encoded_bytes().split(|&byte| byte == b'/');
     parts.map(|it| str::from_utf8(it).map_or_else(|_| decode(it), Into::into)).join("/")
+}
+
+/// `path` as a word of a command line.
+pub fn not_a_flag(path: &Path) -> OsString {
+    let looks_like_one = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    if looks_like_one { Path::new(".").join(path).into() } else { path.into() }
 }
 
 /// What is directly in `folder`, in order. A folder that isn't there is empty.

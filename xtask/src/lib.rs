@@ -2,6 +2,7 @@
 //! commands are the interface, and nothing here is promised to other crates.
 #![allow(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "not a public API")]
 
+pub mod archive;
 pub mod builtin;
 pub mod cases;
 pub mod class;

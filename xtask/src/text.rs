@@ -22,7 +22,7 @@ pub fn relative(path: &Path) -> &Path {
 
 /// The same, safe to show.
 pub fn short(path: &Path) -> String {
-    gridcore::escape(&files::text(relative(path)))
+    gridcore::escape(&files::text(relative(files::text(path).as_ref())))
 }
 
 /// `text` with each line [escaped](gridcore::escape).

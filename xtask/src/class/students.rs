@@ -7,11 +7,15 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::handed_in::{HandedIn, is_header};
+use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
 use crate::files::{self, is_leftover};
 use crate::text::{composed, explained};
 use crate::toolchain::{Language, Source};
 
-const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
+/// A student's zip may hold zips, down to this depth.
+const MOST_NESTING: usize = 3;
+/// Archives that we don't unpack.
+const ARCHIVES: [&str; 7] = ["7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 /// Folders that a build fills.
 const BUILD_OUTPUT: [&str; 9] =
     ["bin", "build", "debug", "release", "out", "target", "x64", "x86", "dist"];
@@ -64,8 +68,12 @@ impl Students {
             if let Some(student) = path.ancestors().find(is_known) {
                 let before = found.all.len();
                 found.add(student, &student.with_file_name(""), chosen, false);
-                let own = found.all.split_off(before);
-                found.all.extend(own.into_iter().filter(|it| it.path.starts_with(path)));
+                let own = found.all.split_off(before).into_iter();
+                found
+                    .all
+                    .extend(own.filter(|it| Path::new(&files::text(&it.path)).starts_with(&name)));
+            } else if is_zip(path) && paths.len() == 1 {
+                found.add_archive(path, chosen)?;
             } else if path.is_dir() {
                 for entry in files::entries(path)?.iter().filter(|it| !is_ours(it)) {
                     found.add(entry, path, chosen, false);
@@ -87,35 +95,82 @@ impl Students {
         Ok(found)
     }
 
+    /// A course site's download, which may have a zip for each student.
+    fn add_archive(&mut self, path: &Path, chosen: Option<&'static Language>) -> Result<()> {
+        let unpacked = Archive::open(path)?.unpack(&mut { Quota::LARGE }, take)?;
+        let top = unpacked.top()?;
+        for entry in files::entries(&top)? {
+            match unpacked.damaged.iter().find(|it| it.0.starts_with(&entry) && !is_leftover(&it.0))
+            {
+                Some((path, why)) => {
+                    self.push(&entry, &top, chosen, vec![Row::failed(path, why.clone())])
+                }
+                None => self.add(&entry, &top, chosen, false),
+            }
+        }
+        Ok(())
+    }
+
     fn add(&mut self, entry: &Path, top: &Path, chosen: Option<&'static Language>, is_alone: bool) {
-        let listed = list(entry, usize::MAX);
-        let (sources, others): (Vec<_>, Vec<_>) =
-            listed.iter().flatten().cloned().partition(|it| is_source(it));
+        let rows = self.rows(entry, is_alone, 0, &mut { Quota::STUDENT });
+        self.push(
+            entry,
+            top,
+            chosen,
+            rows.unwrap_or_else(|it| vec![Row::failed(entry, explained(&it))]),
+        );
+    }
+
+    /// What is at `entry`, which lies within so many archives of the student's.
+    fn rows(
+        &mut self,
+        entry: &Path,
+        is_alone: bool,
+        nesting: usize,
+        quota: &mut Quota,
+    ) -> Result<Vec<Row>> {
+        let all = list(entry, usize::MAX)?;
+        let (sources, mut others): (Vec<_>, Vec<_>) =
+            all.iter().cloned().partition(|it| is_source(it));
+        let zips = others
+            .extract_if(.., |it| sources.is_empty() && is_zip(it) && !is_leftover(it))
+            .collect_vec();
         self.skipped += others.len();
-        let handed_in = listed.and_then(|all| match entry.is_dir() {
-            true => HandedIn::read(entry, &all),
-            false if sources.is_empty() => Ok(HandedIn::default()),
-            false => HandedIn::read(&entry.with_file_name(""), &loose_files(entry, is_alone)?),
-        });
-        let rows = if let Err(error) = &handed_in {
-            vec![(entry.to_owned(), Some(explained(error)))]
-        } else if !sources.is_empty() {
-            programs(entry, sources).into_iter().map(|it| (it, None)).collect()
-        } else if let Some(row) = others
-            .into_iter()
-            .filter(|it| !is_leftover(it))
-            .find_map(|it| Some((it.clone(), Some(trouble(&it)?))))
-        {
-            vec![row]
-        } else if entry.is_dir() && !is_leftover(entry) {
+        if !sources.is_empty() {
+            let files = match entry.is_dir() {
+                true => HandedIn::read(entry, &all)?,
+                false => HandedIn::read(&entry.with_file_name(""), &loose_files(entry, is_alone)?)?,
+            };
+            let row = |path| Row { path, files: files.clone(), trouble: None };
+            return Ok(programs(entry, sources).into_iter().map(row).collect());
+        }
+        let mut rows = Vec::new();
+        for zip in &zips {
+            let inner = unpack(zip, nesting, quota)
+                .and_then(|it| self.rows(it.folder.path(), false, nesting + 1, quota));
+            rows.extend(inner.unwrap_or_else(|it| vec![Row::failed(zip, explained(&it))]));
+        }
+        let mut others = others.iter().filter(|it| zips.is_empty() && !is_leftover(it));
+        rows.extend(others.find_map(|it| Some(Row::failed(it, trouble(it)?))));
+        if rows.is_empty() && entry.is_dir() && !is_leftover(entry) {
             let why =
                 tr!("there is no source file in this folder", "이 폴더에 소스 파일이 없습니다.");
-            vec![(entry.to_owned(), Some(why))]
-        } else {
-            Vec::new()
-        };
-        for (path, trouble) in rows {
-            let inner = composed(&files::text(path.strip_prefix(top).unwrap_or(&path)));
+            rows.push(Row::failed(entry, why));
+        }
+        Ok(rows)
+    }
+
+    fn push(
+        &mut self,
+        entry: &Path,
+        top: &Path,
+        chosen: Option<&'static Language>,
+        rows: Vec<Row>,
+    ) {
+        for Row { path, files, trouble } in rows {
+            let whole = PathBuf::from(files::text(&path));
+            let inner =
+                composed(&files::text(whole.strip_prefix(files::text(top)).unwrap_or(&whole)));
             let words = inner.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
             let folder = words.filter(|word| !word.is_empty()).join("_");
             let folder =
@@ -127,13 +182,50 @@ impl Students {
             self.all.push(Student {
                 name: composed(&files::full_name(entry)),
                 path,
-                files: handed_in.as_ref().cloned().unwrap_or_default(),
+                files,
                 folder,
                 language,
                 trouble,
             });
         }
     }
+}
+
+/// One program of a student's, or what is there instead.
+struct Row {
+    path: PathBuf,
+    files: HandedIn,
+    trouble: Option<String>,
+}
+
+impl Row {
+    fn failed(path: &Path, why: String) -> Self {
+        Self { path: path.into(), files: HandedIn::default(), trouble: Some(why) }
+    }
+}
+
+/// A project's build output is often a hundred times its sources, so only those are unpacked.
+fn take(name: &str) -> Take {
+    let path = Path::new(name);
+    match path.ancestors().skip(1).any(|it| it.file_name().is_some() && is_leftover(it)) {
+        true => Take::Nothing,
+        false if Language::of_source(path).is_ok() || is_header(path) || is_zip(path) => {
+            Take::Whole
+        }
+        false => Take::Name,
+    }
+}
+
+fn unpack(zip: &Path, nesting: usize, quota: &mut Quota) -> Result<Unpacked> {
+    let name = files::text(zip);
+    ensure!(
+        nesting < MOST_NESTING,
+        tr!(
+            "{name} is not unpacked, because it passes the limit of {MOST_NESTING} archives inside each other",
+            "{name} 파일은 압축 파일 중첩 제한({MOST_NESTING}겹)을 넘어서 압축을 풀지 않았습니다."
+        )
+    );
+    Archive::open(zip)?.unpack(quota, take)?.whole()
 }
 
 /// The files at and below `path`.

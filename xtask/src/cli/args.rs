@@ -27,11 +27,11 @@ pub struct Args {
     pub(super) problem: ProblemArgs,
     #[arg(help = pick(
         "Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder \
-             of students, are graded as a class",
-        "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더를 주면 반 전체를 \
+             or a zip of students, are graded as a class",
+        "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더, zip 파일을 주면 반 전체를 \
              채점합니다",
     ))]
-    #[arg(required_unless_present_any = ["command", "solve", "export"], conflicts_with = "command")]
+    #[arg(conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
     #[arg(help = pick(
         "Or any command, run as given and without a shell",
@@ -101,6 +101,12 @@ pub struct Args {
     #[arg(help = pick("Write a test set to DIR, as 1.in, 1.out and so on", "테스트 세트를 이 폴더에 1.in, 1.out 등으로 씁니다"))]
     #[arg(long, value_name = "DIR", conflicts_with_all = JUDGING, conflicts_with_all = ["sources", "json"])]
     pub(super) export: Option<PathBuf>,
+    #[arg(help = pick(
+        "Remember this folder or zip of problems, such as testcase-ac's, for every later run",
+        "testcase-ac처럼 문제들이 든 폴더나 zip 파일을 등록해서, 앞으로 계속 씁니다",
+    ))]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["problem", "problems", "json"])]
+    pub(super) use_problems: Option<PathBuf>,
     #[command(flatten)]
     pub(super) solver: SolverArgs,
 }

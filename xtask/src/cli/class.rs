@@ -19,12 +19,13 @@ use crate::process::{self, Sandbox};
 use crate::report::marks::{self, Row};
 use crate::report::{SaveFolder, Table, text};
 use crate::text::{explained, printable, short};
-use crate::toolchain::{Code, Options, cache_folder};
+use crate::toolchain::{Code, Executable, Options, cache_folder};
 use crate::{cases, files};
 
 /// Grades the class on the test set and the teacher's `own` cases.
 pub(super) fn grade(
     args: &Args,
+    sources: &[PathBuf],
     command: &'static str,
     problem: &ProblemPackage,
     own: Vec<Case>,
@@ -46,8 +47,7 @@ pub(super) fn grade(
         .unwrap_or_default();
     let home = problem.home.as_ref().map(|it| it.path.clone());
     let ours = [args.save.as_deref().unwrap_or(finds), home.as_deref().unwrap_or(finds)];
-    let Students { all, skipped } =
-        Students::of(&args.sources, args.options.language, &ours, &known)?;
+    let Students { all, skipped } = Students::of(sources, args.options.language, &ours, &known)?;
     let set = cases::test_set(problem, args.seed)?.into_iter().map(|it| it.0);
     let plan =
         Plan::generated(problem, args.seed, args.cases.unwrap_or(0) as usize).with(set).with(own);
@@ -60,7 +60,7 @@ pub(super) fn grade(
     };
 
     // A source that is named alone lies among its classmates'.
-    let class = args.sources.iter().map(|it| {
+    let class = sources.iter().map(|it| {
         if it.is_dir() { it.clone() } else { Path::new(".").join(it).with_file_name("") }
     });
     let others = [
@@ -68,6 +68,7 @@ pub(super) fn grade(
         args.csv.clone(),
         args.dir.clone(),
         home,
+        problem.home.as_ref().and_then(|it| it.archive.clone()),
         cache_folder(),
         Some(finds.into()),
     ];
@@ -145,8 +146,9 @@ fn grade_one(
         copy: &copy,
         sandbox: &sandbox.clone().showing(copies.path()),
     };
+    let program = Executable::build(session.problem.limits, code, options);
     let (judgement, saved) =
-        session.judge(code, options, Some(&SaveFolder::Chosen(folder.clone())))?;
+        session.judge(program, code, options, Some(&SaveFolder::Chosen(folder.clone())))?;
     row.fill(&judgement);
     let report = match &judgement.compile_error {
         Some(message) => printable(&format!("CE: {message}")),

@@ -81,7 +81,8 @@ fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<[Str
         memory_limit: Some(u64::MAX),
         ..Options::default()
     };
-    let problem = problem.open(&limits, &[dir.into()])?;
+    let found = problem.find(&[dir.into()])?;
+    let problem = found.open(&limits)?;
     let mut cases = Vec::new();
     for (case, purpose) in test_set(&problem, seed)? {
         let answer = problem.answer(&case.input)?;

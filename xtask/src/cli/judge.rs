@@ -4,15 +4,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use gridcore::front::cli::refuse;
 use gridcore::locale::Locale;
+use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::args::Args;
-use super::console::{exit_code, notes, say};
+use super::console::{exit_code, note, notes, say};
+use super::lookup::Found;
 use super::session::Session;
-use super::{class, export};
+use super::{class, export, prepare, settings};
+use crate::archive::is_zip;
 use crate::cases::{self, Plan};
 use crate::judge::{Until, Verdict};
+use crate::problem::{Case, ProblemPackage};
 use crate::report::{SaveFolder, json, text};
 use crate::toolchain::Code;
 use crate::{files, process};
@@ -20,6 +25,9 @@ use crate::{files, process};
 /// Runs the command, which the user starts as `command`. Without `--save`, finds go below `finds`,
 /// or else below the current folder.
 pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result<ExitCode> {
+    if let Some(library) = &args.use_problems {
+        return settings::remember(library, command).map(|()| ExitCode::SUCCESS);
+    }
     let inputs = chain!(&args.solve, &args.sources).filter(|it| *it != "-").collect_vec();
     if let Some(problem) = args.problem.builtin().filter(|_| args.solve.is_some()) {
         return Ok(args.solver.by_solver(command, problem, &inputs, args.json));
@@ -32,22 +40,69 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if let Some(dir) = &args.export {
         return Ok(exit_code(export::write(&args.problem, dir, args.seed), 1));
     }
-    let problem = &args.problem.open(&args.options, &args.sources)?;
     if args.solve.is_some() {
-        return args.solver.by_reference(problem, &inputs, args.json);
+        let found = args.problem.find(&args.sources)?;
+        return args.solver.by_reference(&found.open(&args.options)?, &inputs, args.json);
     }
+    let (found, sources) = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
+    if sources.len() > 1 || sources.iter().any(|it| it.is_dir() || is_zip(it)) || args.csv.is_some()
+    {
+        let problem = &found.open(&args.options)?;
+        return class::grade(args, &sources, command, problem, own_cases(args, problem)?, &finds);
+    }
+    let code = sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
+    judge_one(args, command, &found, code, finds)
+}
+
+/// The problem, and the sources to judge on it.
+fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
+    if !args.sources.is_empty() || !args.command.is_empty() {
+        return Ok((args.problem.find(&args.sources)?, args.sources.clone()));
+    }
+    let Some((source, problem)) = args.problem.by_source(&args.options, command)? else {
+        refuse(&tr!(
+            "your solution is required too, as in `{command} 19238 Main.java`",
+            "필요한 인자가 빠졌습니다. `{command} 19238 Main.java`처럼 내 풀이도 함께 쓰세요."
+        ))
+    };
+    let sources = vec![source];
+    let found = problem.find(&sources)?;
+    if args.json {
+        note(found.title())
+    } else {
+        say(found.title())
+    }
+    Ok((found, sources))
+}
+
+/// The cases that the command line adds.
+fn own_cases(args: &Args, problem: &ProblemPackage) -> Result<Vec<Case>> {
     let (own, skipped) = match (&args.replay, &args.dir) {
         (Some(file), _) => (vec![cases::from_file(problem, file)?], Vec::new()),
         (_, Some(folder)) => cases::from_folder(problem, folder)?,
         _ => Default::default(),
     };
     notes(skipped);
-    if args.sources.len() > 1 || args.sources.iter().any(|it| it.is_dir()) || args.csv.is_some() {
-        return class::grade(args, command, problem, own, &finds);
-    }
+    Ok(own)
+}
 
+fn judge_one(
+    args: &Args,
+    command: &'static str,
+    found: &Found,
+    code: Code<'_>,
+    finds: PathBuf,
+) -> Result<ExitCode> {
+    let until = match args.cases {
+        _ if args.until_failure => Until::Failure,
+        Some(_) => Until::FirstFailure,
+        None => Until::FailureOrTime,
+    };
+    let settings = args.settings(until);
+    let (problem, program) = prepare::both(found, code, &args.options, &settings)?;
+    let (problem, own) = (&problem, own_cases(args, &problem)?);
     let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
     let folder = args.replay.is_none().then_some(&folder);
     let count = args.cases.map_or(problem.default_cases, |count| count as usize);
@@ -58,20 +113,8 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         None => Plan::generated(problem, 0, 0),
     };
     let plan = if folder.is_some() && count > 0 { plan.with_made() } else { plan };
-    let until = match args.cases {
-        _ if args.until_failure => Until::Failure,
-        Some(_) => Until::FirstFailure,
-        None => Until::FailureOrTime,
-    };
-    let session = Session {
-        problem,
-        plan: plan.with(own),
-        settings: args.settings(until),
-        command,
-        prints: !args.json,
-    };
-    let code = args.sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
-    let (judgement, saved) = session.judge(code, &args.options, folder)?;
+    let session = Session { problem, plan: plan.with(own), settings, command, prints: !args.json };
+    let (judgement, saved) = session.judge(program, code, &args.options, folder)?;
     if args.json {
         say(json::render(problem, &judgement, &saved)?);
     }

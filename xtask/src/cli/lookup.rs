@@ -1,67 +1,154 @@
 //! Finds the problem that the command line names.
 
 use std::env;
-use std::path::{Component, PathBuf};
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use gridcore::locale::pick;
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::console::progress;
+use super::console::{notes, progress};
+use super::{numbering, settings};
+use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
 use crate::builtin::{self, Builtin, PROBLEMS};
 use crate::files;
-use crate::folder::{self, Layout};
+use crate::folder::{self, Layout, library};
 use crate::problem::ProblemPackage;
-use crate::toolchain::Options;
+use crate::toolchain::{Language, Options, is_first_zig_build};
 
-/// Where problems lie in a folder of them, or in a checkout of testcase-ac.
-const PLACES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];
+const LIBRARY_ZIP: &str = "https://github.com/testcase-ac/testcase-ac/archive/refs/heads/main.zip";
 
 /// The arguments that name a problem.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct ProblemArgs {
     #[arg(help = pick(
-        "A built-in problem's name or number on Baekjoon, a problem's folder, or its name in \
-             --problems",
-        "내장 문제의 이름이나 백준 번호, 문제 폴더, 또는 --problems 폴더 안의 이름",
+        "The problem: its number on Baekjoon, a built-in name, or a folder or a zip of its own. Leave it out \
+         if your file or its folder has the number in its name",
+        "문제: 백준 번호, 내장 문제의 이름, 또는 문제 폴더나 zip 파일. 소스 파일이나 그 폴더의 이름에 번호가 \
+         있으면 생략해도 됩니다",
     ))]
-    problem: PathBuf,
+    #[arg(required = true)]
+    problem: Option<PathBuf>,
     #[arg(help = pick(
-        "A folder of problems, or a checkout of testcase-ac [default: the variable \
-             GRIDJUDGE_PROBLEMS]",
-        "문제들이 든 폴더나 testcase-ac 저장소 [기본값: 환경 변수 GRIDJUDGE_PROBLEMS]",
+        "A folder or a zip of problems, such as testcase-ac [default: the variable \
+             GRIDJUDGE_PROBLEMS, or the one from --use-problems]",
+        "testcase-ac처럼 문제들이 든 폴더나 zip 파일 [기본값: 환경 변수 GRIDJUDGE_PROBLEMS, 또는 \
+         --use-problems 옵션으로 등록한 것]",
     ))]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "PATH")]
     problems: Option<PathBuf>,
+    #[arg(help = pick(
+        "Take the answers from this accepted program, such as a friend's",
+        "친구의 코드처럼 맞았습니다를 받은 이 프로그램을 정답 코드로 씁니다",
+    ))]
+    #[arg(long, value_name = "FILE")]
+    reference: Option<PathBuf>,
+}
+
+/// A problem that is found, and not yet built.
+pub(super) enum Found {
+    Builtin(&'static Builtin),
+    Folder(Box<Folder>),
+}
+
+pub(super) struct Folder {
+    pub layout: Layout,
+    notes: Vec<String>,
+    /// How to name it again on a command line.
+    words: Vec<OsString>,
+    /// The zip that it came out of, and its files.
+    archive: Option<(PathBuf, Unpacked)>,
 }
 
 impl ProblemArgs {
-    /// The problem, if it is compiled in.
-    pub fn builtin(&self) -> Option<&'static Builtin> {
-        self.problem.to_str().and_then(builtin::find)
+    fn name(&self) -> &Path {
+        self.problem.as_deref().unwrap_or("".as_ref())
     }
 
-    /// The problem, ready to use. `options` tell which of its limits the user replaces.
-    /// `judged` are the programs to judge.
-    pub fn open(&self, options: &Options, judged: &[PathBuf]) -> Result<ProblemPackage> {
-        if let Some(problem) = self.builtin() {
-            return problem.package();
+    /// The problem, if it is compiled in.
+    pub fn builtin(&self) -> Option<&'static Builtin> {
+        self.name().to_str().and_then(builtin::find)
+    }
+
+    /// If what was given is a source file and no problem: that file, and the problem in its name.
+    pub(super) fn by_source(
+        &self,
+        options: &Options,
+        command: &str,
+    ) -> Result<Option<(PathBuf, Self)>> {
+        let source = self.name();
+        let is_source =
+            Language::of_source(source).is_ok() || options.language.is_some() && source.is_file();
+        if !is_source || source.is_dir() {
+            return Ok(None);
         }
-        let variable = env::var_os("GRIDJUDGE_PROBLEMS").filter(|it| !it.is_empty());
-        let top = self.problems.clone().or(variable.map(PathBuf::from));
-        let inside =
-            top.iter().cartesian_product(PLACES).map(|(top, it)| top.join(it).join(&self.problem));
+        files::read(source)?;
+        let name = files::text(source);
+        match numbering::candidates(source)[..] {
+            [number] => Ok(Some((
+                source.into(),
+                Self { problem: Some(number.to_string().into()), ..self.clone() },
+            ))),
+            [] => bail!(tr!(
+                "neither {name} nor its folder has a problem's number in its name; put the number first, as in `{command} 7576 {name}`",
+                "{name} 파일과 그 폴더의 이름에서 문제 번호를 찾지 못했습니다. `{command} 7576 {name}`처럼 번호를 앞에 쓰세요."
+            )),
+            ref several => {
+                let (first, all) = (several[0], several.iter().join(", "));
+                bail!(tr!(
+                    "which problem is {name} for? It may be any of {all}. Put the number first, as in `{command} {first} {name}`",
+                    "{name} 파일이 어느 문제의 풀이인지 알 수 없습니다 (후보: {all}). `{command} {first} {name}`처럼 번호를 앞에 쓰세요."
+                ))
+            }
+        }
+    }
+
+    /// `judged` are the programs to judge.
+    pub(super) fn find(&self, judged: &[PathBuf]) -> Result<Found> {
+        if let Some(problem) = self.builtin() {
+            let note = tr!(
+                "a built-in problem has its own reference, so --reference is not used",
+                "내장 문제에는 정답 코드가 들어 있어서 --reference 옵션을 쓰지 않습니다."
+            );
+            notes(self.reference.as_ref().map(|_| note));
+            return Ok(Found::Builtin(problem));
+        }
+        self.reference
+            .as_deref()
+            .map(|it| files::read(it).and(Language::of_source(it)))
+            .transpose()?;
+        let layout = |folder: PathBuf| Layout::of(folder, judged, self.reference.as_deref());
+        let (problem, mut notes) = (self.name(), Vec::new());
+        if is_zip(problem) {
+            let files =
+                Archive::open(problem)?.unpack(&mut { Quota::LARGE }, |_| Take::Whole)?.whole()?;
+            let layout = Layout { name: files::name(problem), ..layout(files.top()?)? };
+            return Ok(self.found(layout, notes, Some((problem.into(), files))));
+        }
+        let local = problem.is_dir().then(|| layout(problem.into())).transpose()?;
         // `./77` is a path and nothing else.
-        let is_name = self.problem.components().all(|it| matches!(it, Component::Normal(_)));
-        let folders = [self.problem.clone()].into_iter().chain(inside.filter(|_| is_name));
-        let folders = folders.filter(|it| it.is_dir()).unique_by(|it| it.canonicalize().ok());
-        let mut layouts: Vec<Layout> = folders.map(|it| Layout::of(it, judged)).try_collect()?;
+        let is_name = problem.components().all(|it| matches!(it, Component::Normal(_)));
+        let library = match self.library() {
+            // A folder here is enough, whatever has become of the library.
+            Ok(Some(it)) if !it.exists() && local.is_some() => None,
+            Err(_) if local.is_some() || !is_name => None,
+            library => library?.filter(|_| is_name),
+        };
+        let (inside, unpacked) = library
+            .as_ref()
+            .map(|it| library::folders(it, problem))
+            .transpose()?
+            .unwrap_or_default();
+        let inside =
+            inside.into_iter().filter(|it| it.canonicalize().ok() != problem.canonicalize().ok());
+        let mut layouts: Vec<Layout> = chain!(local.map(Ok), inside.map(layout)).try_collect()?;
         // Students often keep their own source in a folder named after the problem.
         layouts.sort_by_key(Layout::is_empty);
-        let (name, mut notes) = (files::text(&self.problem), Vec::new());
+        let name = files::text(problem);
         if let [local, other, ..] = &layouts[..]
-            && local.folder == self.problem
+            && local.folder == problem
             && !other.is_empty()
         {
             let other = files::text(&other.folder);
@@ -78,43 +165,94 @@ impl ProblemArgs {
             ));
             layouts.remove(0);
         }
-        if let Some(layout) = layouts.into_iter().next() {
-            let bar = progress(1).with_message(pick(
-                "building the problem's programs",
-                "문제의 프로그램을 컴파일하는 중",
-            ));
-            bar.tick();
-            let mut problem = folder::open(&layout, options)?;
-            problem.notes.splice(1..1, notes);
-            return Ok(problem);
-        }
-
-        let built_in = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.number)).join(", ");
-        let first = if let Some(top) = top {
-            let top_name = files::text(&top);
-            ensure!(
-                top.is_dir(),
-                tr!(
-                    "the folder of problems, {top_name}, does not exist",
-                    "문제들이 들어 있는 폴더가 없습니다: {top_name}"
-                )
-            );
-            tr!(
-                "there is no problem `{name}`, here or in {top_name}",
-                "`{name}` 문제를 현재 폴더와 {top_name} 폴더에서 찾을 수 없습니다."
-            )
-        } else {
-            tr!("there is no problem `{name}`", "`{name}` 문제를 찾을 수 없습니다.")
-        };
-        bail!(tr!(
-            "{first}\nThe built-in problems are {built_in}.\nFor most others on Baekjoon, \
-                 download https://github.com/testcase-ac/testcase-ac and name its folder with \
-                 --problems.\nOr make a folder with an input as 1.in and its answer as 1.out, \
-                 and give that folder as the problem.",
-            "{first}\n내장 문제: {built_in}\n백준의 다른 문제는 대부분 \
-                 https://github.com/testcase-ac/testcase-ac 저장소에 있습니다. 내려받은 폴더를 \
-                 --problems 옵션으로 지정하세요.\n또는 폴더에 입력 파일 1.in과 정답 파일 1.out을 \
-                 넣고, 그 폴더를 문제로 지정하세요."
-        ))
+        let is_number = name.bytes().all(|it| it.is_ascii_digit());
+        let layout =
+            layouts.into_iter().find(|it| !is_number || !it.is_empty() || it.folder != problem);
+        let layout = layout.ok_or_else(|| unknown(&name, library.as_deref()))?;
+        let archive = library.zip(unpacked).filter(|_| layout.folder != problem);
+        Ok(self.found(layout, notes, archive))
     }
+
+    fn library(&self) -> Result<Option<PathBuf>> {
+        let variable = env::var_os("GRIDJUDGE_PROBLEMS").filter(|it| !it.is_empty());
+        self.problems
+            .clone()
+            .or(variable.map(PathBuf::from))
+            .map_or_else(settings::library, |it| Ok(Some(it)))
+    }
+
+    fn found(
+        &self,
+        layout: Layout,
+        notes: Vec<String>,
+        archive: Option<(PathBuf, Unpacked)>,
+    ) -> Found {
+        let flag = |flag: &str, path: &PathBuf| [flag.into(), files::not_a_flag(path)];
+        let place = if archive.is_some() { self.name() } else { &layout.folder };
+        let library = self
+            .problems
+            .iter()
+            .filter(|_| archive.is_some())
+            .flat_map(|it| flag("--problems", it));
+        let reference = self.reference.iter().flat_map(|it| flag("--reference", it));
+        let words = chain!([files::not_a_flag(place)], library, reference).collect();
+        Found::Folder(Box::new(Folder { layout, notes, words, archive }))
+    }
+}
+
+impl Found {
+    /// Its number and its title.
+    pub fn title(&self) -> String {
+        let (number, title) = match self {
+            Self::Builtin(it) => (it.number.to_string(), Some(it.name.into())),
+            Self::Folder(it) => (it.layout.name.clone(), folder::title(&it.layout)),
+        };
+        let title = title.map_or(String::new(), |it| format!(": {}", gridcore::clip(&it, 100)));
+        tr!("Problem {number}{title}", "{number}번 문제{title}")
+    }
+
+    /// The problem, ready to use for as long as this lasts. `options` tell which of its limits the user replaces.
+    pub fn open(&self, options: &Options) -> Result<ProblemPackage> {
+        let Folder { layout, notes: own, words, archive } = match self {
+            Self::Builtin(problem) => return problem.package(),
+            Self::Folder(folder) => &**folder,
+        };
+        notes(layout.tools().any(|it| is_first_zig_build(it)).then(|| tr!(
+            "the C++ compiler is ziglang, whose first build takes a minute or two; later ones take seconds",
+            "C++ 컴파일러로 ziglang을 씁니다. 첫 빌드는 1~2분 걸리고, 다음부터는 몇 초면 됩니다."
+        )));
+        let bar = progress(1).with_message(pick(
+            "building the problem's programs",
+            "문제의 프로그램을 컴파일하는 중",
+        ));
+        bar.tick();
+        let mut problem = folder::open(layout, options)?;
+        problem.notes.splice(1..1, own.clone());
+        if let Some(home) = &mut problem.home {
+            (home.words, home.archive) = (words.clone(), archive.as_ref().map(|it| it.0.clone()));
+        }
+        Ok(problem)
+    }
+}
+
+fn unknown(name: &str, library: Option<&Path>) -> anyhow::Error {
+    let built_in = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.number)).join(", ");
+    let first = match library.map(files::text) {
+        Some(library) => tr!(
+            "there is no problem `{name}`, here or in {library}",
+            "`{name}` 문제를 현재 폴더와 {library}에서 찾을 수 없습니다."
+        ),
+        None => tr!(
+            "there is no problem `{name}`. For most problems on Baekjoon, do this once:\n  \
+             1. Download {LIBRARY_ZIP}\n  2. Run: gridjudge --use-problems testcase-ac-main.zip",
+            "`{name}` 문제를 찾을 수 없습니다. 한 번만 아래처럼 설정하면 백준 문제 대부분을 채점할 수 있습니다.\n  \
+             1. 내려받기: {LIBRARY_ZIP}\n  2. 실행하기: gridjudge --use-problems testcase-ac-main.zip"
+        ),
+    };
+    anyhow!(tr!(
+        "{first}\nThe built-in problems are {built_in}.\nOr make a folder with an input as 1.in and its answer \
+         as 1.out, and give that folder as the problem.",
+        "{first}\n내장 문제: {built_in}\n또는 폴더에 입력 파일 1.in과 정답 파일 1.out을 넣고, 그 폴더를 문제로 \
+         지정하세요."
+    ))
 }

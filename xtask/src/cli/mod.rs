@@ -6,7 +6,10 @@ pub mod console;
 pub mod export;
 mod judge;
 mod lookup;
+mod numbering;
+mod prepare;
 mod session;
+mod settings;
 mod solve;
 mod usage;
 

@@ -1,4 +1,4 @@
-//! Builds a program, has it judged, shows the progress and saves what is found.
+//! Has a program judged, shows the progress and saves what is found.
 
 use std::sync::Mutex;
 
@@ -9,9 +9,9 @@ use gridcore::tr;
 use super::console::{note, progress, say};
 use crate::cases::Plan;
 use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, TestResult, Until, judge};
-use crate::problem::{Origin, ProblemPackage};
+use crate::problem::{Origin, ProblemPackage, is_unshrunk};
 use crate::process::locked;
-use crate::report::{Find, SaveFolder, Saved, is_unshrunk, page, replay, text};
+use crate::report::{Find, SaveFolder, Saved, page, replay, text};
 use crate::text::{explained, short};
 use crate::toolchain::{Code, CompileError, Executable, Options, Submission};
 
@@ -27,15 +27,16 @@ pub(super) struct Session<'a> {
 }
 
 impl Session<'_> {
-    /// Without a `folder`, nothing is saved.
+    /// `program` is what came of building `code`. Without a `folder`, nothing is saved.
     pub fn judge(
         &self,
+        program: Result<Executable>,
         code: Code<'_>,
         options: &Options,
         folder: Option<&SaveFolder>,
     ) -> Result<(Judgement, Saved)> {
         let problem = self.problem;
-        let program = match Executable::build(problem.limits, code, options) {
+        let program = match program {
             Ok(program) => program,
             Err(error) => return Ok((refused(&error.downcast()?, folder), Saved::default())),
         };

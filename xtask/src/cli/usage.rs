@@ -33,15 +33,19 @@ pub fn parse(mut command: Command, words: &[OsString]) -> ArgMatches {
 fn welcome(command: &str) -> String {
     let problems = PROBLEMS.iter().map(|it| format!("  {:<7}{}", it.number, it.name)).join("\n");
     tr!(
-        "Find a small input on which your program is wrong:\n  {command} 19238 Main.java\n\n\
+        "Find a small input on which your program is wrong:\n  {command} 19238 Main.java\n  {command} 19238.py\n\n\
          See the right answer, and why:\n  {command} 19238 --solve input.txt --explain\n\n\
          Grade a class:\n  {command} 19238 submissions --csv marks.csv\n\n\
          The built-in problems:\n{problems}\n\n\
-         Any other problem can be given as a folder. --help has all the options.",
-        "내 프로그램이 틀리는 작은 반례 찾기:\n  {command} 19238 Main.java\n\n\
+         For thousands of others, download github.com/testcase-ac/testcase-ac and name it once:\n  \
+         {command} --use-problems testcase-ac-main.zip\n\n\
+         A problem can be a folder of your own too. --help has all the options.",
+        "내 프로그램이 틀리는 작은 반례 찾기:\n  {command} 19238 Main.java\n  {command} 19238.py\n\n\
          정답과 풀이 과정 보기:\n  {command} 19238 --solve input.txt --explain\n\n\
          반 전체 채점하기:\n  {command} 19238 submissions --csv marks.csv\n\n\
          내장 문제:\n{problems}\n\n\
-         다른 문제는 폴더로 지정할 수 있습니다. 모든 옵션은 --help 옵션으로 볼 수 있습니다."
+         다른 백준 문제는 github.com/testcase-ac/testcase-ac 저장소를 내려받아 한 번만 등록하세요:\n  \
+         {command} --use-problems testcase-ac-main.zip\n\n\
+         직접 만든 폴더도 문제로 쓸 수 있습니다. 모든 옵션은 --help 옵션으로 볼 수 있습니다."
     )
 }

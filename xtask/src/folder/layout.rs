@@ -39,13 +39,16 @@ pub enum Site {
 }
 
 /// Each list is in the order of the names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[allow(missing_docs, reason = "the fields without a comment say it by their names")]
 pub struct Layout {
     pub folder: PathBuf,
+    pub name: String,
     pub site: Site,
     pub cases: Vec<CaseFile>,
     pub references: Vec<PathBuf>,
+    /// Whether the first of those is the user's choice, and not the folder's.
+    pub has_chosen_reference: bool,
     pub generators: Vec<PathBuf>,
     /// Each prints one fixed case.
     pub single_generators: Vec<PathBuf>,
@@ -53,6 +56,8 @@ pub struct Layout {
     pub checkers: Vec<PathBuf>,
     /// What its programs may include.
     pub headers: Vec<PathBuf>,
+    /// The user's own programs in it.
+    pub judged: Vec<PathBuf>,
     /// Programs in a language that we don't build.
     pub foreign: Vec<PathBuf>,
     /// What to do about each file that looks like a part of the problem, and can't be used.
@@ -61,7 +66,7 @@ pub struct Layout {
 
 impl Layout {
     /// `judged` are the user's programs and classes, which may lie in the folder too.
-    pub fn of(folder: PathBuf, judged: &[PathBuf]) -> Result<Self> {
+    pub fn of(folder: PathBuf, judged: &[PathBuf], reference: Option<&Path>) -> Result<Self> {
         let judged = judged.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
         let is_judged = |path: &Path| path.canonicalize().is_ok_and(|it| judged.contains(&it));
         let (mut layout, mut data, mut others) = (Self::default(), Vec::new(), Vec::new());
@@ -94,16 +99,19 @@ impl Layout {
             list.push(path);
         }
         (layout.cases, layout.troubles) = case_files(&folder, &data);
+        layout.name = files::full_name(&folder.canonicalize()?);
         (layout.site, layout.folder) = (site(&folder), folder);
+        layout.references.splice(..0, reference.map(Into::into));
+        layout.has_chosen_reference = reference.is_some();
         layout.find_testlib();
-        others.retain(|it| !is_judged(it));
+        layout.judged = others.extract_if(.., |it| is_judged(it)).collect();
         layout.sort_out(&others, &data);
         Ok(layout)
     }
 
-    /// Whether it has nothing that could give a case.
+    /// Whether it has no part of a problem.
     pub fn is_empty(&self) -> bool {
-        self.cases.is_empty() && self.references.is_empty() && self.single_generators.is_empty()
+        self.cases.is_empty() && self.tools().count() == usize::from(self.has_chosen_reference)
     }
 
     /// Its programs.

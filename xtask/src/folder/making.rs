@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 
 use super::layout::Layout;
 use super::limits::{FolderMaker, HEADER, Parts};
-use super::tool::{Tool, Toolbox};
+use super::tool::{Role, Tool, Toolbox};
 use crate::files::{self, digest, read_text};
 use crate::problem::{DEFAULT_SEED, Kind, ProblemPackage, nth_seed};
 use crate::process;
@@ -21,7 +21,7 @@ const SAMPLE_BYTES: usize = 6000;
 /// The validator, built with our header. That takes a testlib validator, and a reference to answer.
 pub fn probe(layout: &Layout, toolbox: &Toolbox, time: Duration) -> Option<Tool> {
     let path = testlib_validator(layout).filter(|_| !layout.references.is_empty())?;
-    toolbox.build_after(HEADER, path, time).ok()
+    toolbox.build(HEADER, path, Role::Heavy, time).ok()
 }
 
 fn testlib_validator(layout: &Layout) -> Option<&std::path::PathBuf> {
@@ -35,9 +35,9 @@ pub fn add_maker(
     problem: &mut ProblemPackage,
     layout: &Layout,
     parts: Option<Parts>,
+    contents: &str,
 ) -> Result<()> {
-    let key =
-        format!("{:?} {} {}", problem.limits.time, problem.limits.megabytes, contents(layout)?);
+    let key = format!("{:?} {} {contents}", problem.limits.time, problem.limits.megabytes);
     let maker =
         parts.map(|it| FolderMaker::new(it, &key, || samples(problem))).transpose()?.flatten();
     let note = match (testlib_validator(layout).map(files::text), &maker) {
@@ -70,12 +70,23 @@ pub fn add_maker(
 }
 
 /// Stands for the problem's programs, all that they include, and its inputs.
-fn contents(layout: &Layout) -> Result<String> {
+pub fn contents(layout: &Layout) -> Result<String> {
     let sources =
         layout.tools().filter_map(|it| Source::read(it, Language::of_source(it).ok()?).ok());
     let included = sources.flat_map(|it| it.included()).collect_vec();
-    let paths =
-        chain!(layout.tools(), &included, &layout.headers, layout.cases.iter().map(|it| &it.input));
+    // A script may import any module beside it.
+    let modules =
+        layout.tools().filter(|it| it.extension().is_some_and(|it| it == "py" || it == "js"));
+    let modules = modules
+        .filter_map(|it| files::with_extension(&layout.folder, it.extension()?.to_str()?).ok());
+    let modules = modules.flatten().unique().filter(|it| !layout.judged.contains(it)).collect_vec();
+    let paths = chain!(
+        layout.tools(),
+        &included,
+        &modules,
+        &layout.headers,
+        layout.cases.iter().map(|it| &it.input)
+    );
     paths.map(|it| files::read(it).map(digest)).try_collect::<_, String, _>().map(digest)
 }
 

@@ -20,6 +20,7 @@ const LEAST_MEGABYTES: u64 = 32;
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Metadata {
+    pub title: Option<String>,
     time_limit_ms: Option<f64>,
     memory_limit_mb: Option<f64>,
     pub output_only: bool,

@@ -4,8 +4,10 @@ mod case_files;
 mod checker;
 mod generator;
 mod layout;
+pub mod library;
 mod limits;
 mod making;
+mod memo;
 mod metadata;
 mod open;
 mod shrink;
@@ -13,4 +15,4 @@ mod tool;
 
 pub use case_files::{CaseFile, case_files};
 pub use layout::{Layout, is_find};
-pub use open::open;
+pub use open::{limits, open, title, without_tools};

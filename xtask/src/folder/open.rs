@@ -16,7 +16,7 @@ use super::generator::{Generator, complaint, validated};
 use super::layout::{Layout, Site};
 use super::limits::Parts;
 use super::metadata::Metadata;
-use super::tool::{LazyTool, Tool, Toolbox};
+use super::tool::{LazyTool, Role, Tool, Toolbox};
 use super::{making, shrink};
 use crate::files::{self, digest, read_text};
 use crate::problem::{
@@ -24,13 +24,31 @@ use crate::problem::{
     Size, StoredCase, as_cp949, fault, trimmed,
 };
 use crate::process::{self, Meter};
-use crate::toolchain::Options;
+use crate::toolchain::{MissingCompiler, Options, StatedLimits};
 
 /// What a generator, a validator or a checker may take.
 const TOOL_TIME: Duration = Duration::from_secs(10);
 /// A single generator prints the largest case, and is often in Python.
 const SINGLE_TIME: Duration = Duration::from_mins(1);
 const DEFAULT_CASES: usize = 500;
+
+/// The title in its metadata.
+pub fn title(layout: &Layout) -> Option<String> {
+    Metadata::read(&layout.folder).ok()?.title
+}
+
+/// Its limits, which are known before anything is built.
+pub fn limits(layout: &Layout) -> Result<StatedLimits> {
+    Ok(Metadata::read(&layout.folder)?.limits(layout.site, &Options::default()).0)
+}
+
+/// The problem as its stored answers alone make it, unless it needs its checker.
+pub fn without_tools(layout: &Layout, options: &Options) -> Result<Option<ProblemPackage>> {
+    let cases = layout.cases.iter().filter(|it| it.answer.is_some()).cloned().collect();
+    let bare =
+        Layout { folder: layout.folder.clone(), site: layout.site, cases, ..Layout::default() };
+    layout.checkers.is_empty().then(|| open(&bare, options)).transpose()
+}
 
 /// The problem in `layout`. `options` tell which of its limits the user replaces.
 pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
@@ -43,11 +61,13 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     }
     let metadata = Metadata::read(&layout.folder)?;
     let (limits, notes) = metadata.limits(layout.site, options);
-    let toolbox = Toolbox { headers: layout.headers.clone(), metadata, meter: Meter::default() };
+    let (headers, digest) = (layout.headers.clone(), making::contents(layout)?);
+    let toolbox = Toolbox { headers, metadata, meter: Meter::default(), digest };
     let reference_time = TOOL_TIME + 5 * limits.time;
 
     let small = if layout.references.is_empty() { &[] } else { &layout.generators[..] };
-    let mut built = build_all(layout, small, &toolbox, reference_time)?.into_iter();
+    let (built, missing) = build_all(layout, small, &toolbox, reference_time)?;
+    let mut built = built.into_iter();
     let [probe, reference, validator, checker] =
         [(); 4].map(|()| built.next().expect("it was asked for"));
     let (reference, validator, checker) =
@@ -58,10 +78,11 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     let later = layout
         .references
         .iter()
-        .filter(|&path| reference.as_ref().is_some_and(|it| *path > it.path));
+        .skip_while(|&path| reference.as_ref().is_none_or(|it| *path != it.path))
+        .skip(1);
     let later = later.map(|path| (path, toolbox.lazy(path.clone(), reference_time))).collect_vec();
     let mut problem = ProblemPackage {
-        name: files::full_name(&layout.folder.canonicalize()?),
+        name: layout.name.clone(),
         home: Some(home(layout)?),
         notes,
         limits,
@@ -78,7 +99,10 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         validator: validator
             .clone()
             .map(|it| Box::new(move |input: &str| complaint(&it, input)) as _),
-        checker: Box::new(comparison(layout.site, toolbox.metadata.is_special_judge)),
+        checker: Box::new(comparison(
+            layout.site,
+            toolbox.metadata.is_special_judge || !layout.checkers.is_empty(),
+        )),
         reader: Box::new(reader(validator.clone())),
         size: Box::new(Size::in_bytes),
         tutor: None,
@@ -88,10 +112,10 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     let mut left_out = Vec::new();
     for (tool, path) in built.zip(chain!(small, &layout.single_generators)) {
         match tool {
-            Ok(tool) => {
+            Ok(None) => {}
+            Ok(Some(tool)) => {
                 let kind = if small.contains(path) { Kind::Small } else { Kind::Workload };
-                let generator =
-                    Generator::new(tool.expect("it had one path"), kind, validator.clone());
+                let generator = Generator::new(tool, kind, validator.clone());
                 left_out.extend(add_generator(&mut problem, path, generator)?);
             }
             Err(error) => {
@@ -116,7 +140,7 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         problem.stored.push(StoredCase { case, answer: None, doubt: None });
     }
     for file in &layout.cases {
-        left_out.extend(add_stored(&mut problem, file, layout.site)?);
+        left_out.extend(add_stored(&mut problem, file, layout.site, missing.is_none())?);
     }
     problem.stored.sort_by_key(|it| it.case.input.len());
     if let Some(checker) = checker {
@@ -131,45 +155,96 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         other_references: later.into_iter().map(|it| it.1).collect(),
         limits,
     });
-    making::add_maker(&mut problem, layout, parts)?;
-    finish(problem, &layout.folder, found, left_out)
+    match missing {
+        Some(why) if parts.is_none() => left_out = vec![why],
+        missing => {
+            left_out.extend(missing);
+            making::add_maker(&mut problem, layout, parts, &toolbox.digest)?;
+        }
+    }
+    finish(problem, layout, found, left_out)
 }
 
-/// The probe, the reference, the validator, the checker, the `small` generators and the single ones. A
-/// file that includes testlib takes seconds to compile, so all are built at once.
+/// A tool, or nothing if there is none or no compiler for it.
+type Built = Result<Option<Tool>>;
+
+/// The probe, the reference, the validator, the checker, the `small` generators and the single ones; and
+/// what to say if a compiler is missing. A file that includes testlib takes seconds to compile, so all
+/// are built at once.
 fn build_all(
     layout: &Layout,
     small: &[PathBuf],
     toolbox: &Toolbox,
     reference_time: Duration,
-) -> Result<Vec<Result<Option<Tool>>>> {
+) -> Result<(Vec<Built>, Option<String>)> {
+    let references =
+        &layout.references[..if layout.has_chosen_reference { 1 } else { layout.references.len() }];
     let groups = chain!(
         [
-            (&layout.references[..], reference_time),
-            (&layout.validators, TOOL_TIME),
-            (&layout.checkers, TOOL_TIME)
+            (references, Role::Heavy, reference_time),
+            (&layout.validators, Role::Light, TOOL_TIME),
+            (&layout.checkers, Role::Checker, TOOL_TIME)
         ],
-        small.chunks(1).map(|it| (it, TOOL_TIME)),
-        layout.single_generators.chunks(1).map(|it| (it, SINGLE_TIME)),
+        small.chunks(1).map(|it| (it, Role::Light, TOOL_TIME)),
+        layout.single_generators.chunks(1).map(|it| (it, Role::Heavy, SINGLE_TIME)),
     );
-    let built = process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
-        Ok(match group {
-            None => Ok(making::probe(layout, toolbox, TOOL_TIME)),
-            Some((paths, time)) => toolbox.first_of(paths, time),
-        })
-    })?;
-    process::check_interrupt().map(|()| built)
+    let mut built =
+        process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
+            Ok(match group {
+                None => Ok(making::probe(layout, toolbox, TOOL_TIME)),
+                Some((paths, role, time)) => toolbox.first_of(paths, role, time),
+            })
+        })?;
+    process::check_interrupt()?;
+    let lacking =
+        built.iter_mut().filter(|it| it.as_ref().is_err_and(anyhow::Error::is::<MissingCompiler>));
+    let errors = lacking.filter_map(|it| std::mem::replace(it, Ok(None)).err()).collect_vec();
+    let missing = errors.first().map(|why| {
+        tr!(
+            "only what needs no compiler was run, because {why}",
+            "컴파일러 없이 할 수 있는 것만 실행했습니다. {why}"
+        )
+    });
+    Ok((built, missing))
 }
 
 /// Says what was found: the names of the `tools`, and what was `left_out`.
 fn finish(
     mut problem: ProblemPackage,
-    folder: &Path,
+    layout: &Layout,
     tools: [Option<String>; 3],
-    left_out: Vec<String>,
+    mut left_out: Vec<String>,
 ) -> Result<ProblemPackage> {
     let (stored, generators) = (problem.stored.len(), problem.generators.len());
-    let (name, why) = (files::text(folder), left_out.iter().flat_map(|it| ["\n", it]).join(""));
+    let name = files::text(&layout.folder);
+    if layout.references.is_empty() && layout.tools().count() > layout.checkers.len() {
+        let advice = tr!(
+            "{name} has no reference solution, so no new case can be answered; give any accepted program, such as a friend's, with --reference FILE",
+            "{name} 폴더에는 정답 코드가 없어서 새 케이스의 답을 구할 수 없습니다. 친구의 코드처럼 맞았습니다를 받은 프로그램을 --reference 옵션으로 지정하세요."
+        );
+        ensure!(
+            stored > 0
+                || layout.generators.is_empty()
+                    && layout.cases.is_empty()
+                    && layout.single_generators.is_empty(),
+            advice
+        );
+        left_out.push(advice);
+    }
+    let why = left_out.iter().flat_map(|it| ["\n", it]).join("");
+    ensure!(
+        stored + generators > 0 || layout.references.is_empty(),
+        match layout.generators.len() + layout.single_generators.len() + layout.cases.len() {
+            0 => tr!(
+                "{name} has nothing to run: it has a reference solution, and needs an input such as 1.in, or a generator such as generator.py{why}",
+                "{name} 폴더에는 실행할 케이스가 없습니다. 정답 코드는 있으니, 입력(1.in)이나 생성기(generator.py)가 필요합니다.{why}"
+            ),
+            _ => tr!(
+                "{name} has nothing to run{why}",
+                "{name} 폴더에는 실행할 수 있는 케이스가 없습니다.{why}"
+            ),
+        }
+    );
     ensure!(
         stored + generators > 0,
         tr!(
@@ -249,11 +324,16 @@ fn add_generator(
 }
 
 /// Returns why it is left out, if it is.
-fn add_stored(problem: &mut ProblemPackage, file: &CaseFile, site: Site) -> Result<Option<String>> {
+fn add_stored(
+    problem: &mut ProblemPackage,
+    file: &CaseFile,
+    site: Site,
+    has_compilers: bool,
+) -> Result<Option<String>> {
     let (CaseFile { input: path, answer }, name) = (file.clone(), files::text(&file.input));
     if answer.is_none() && problem.references.is_empty() {
         // Nobody is asked to mend a checkout.
-        if site != Site::Own {
+        if site != Site::Own || !has_compilers {
             return Ok(Some(no_answer(&path)));
         }
         return Err(fault(&tr!(
@@ -297,7 +377,7 @@ fn home(layout: &Layout) -> Result<Home> {
     };
     let digests = deciding.into_iter().map(|it| read_text(it).map(digest));
     let digest = digest(digests.process_results(|all| all.sorted().join(""))?);
-    Ok(Home { path: layout.folder.clone(), digest })
+    Ok(Home { path: layout.folder.clone(), archive: None, words: Vec::new(), digest })
 }
 
 fn no_answer(path: &Path) -> String {

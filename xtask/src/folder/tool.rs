@@ -9,12 +9,16 @@ use anyhow::Result;
 use gridcore::tr;
 use itertools::Itertools;
 
+use super::memo::Memo;
 use super::metadata::Metadata;
 use crate::files;
 use crate::problem::{fault, fault_on};
 use crate::process::{Ending, Meter, ResourceLimits, Run};
 use crate::text::explained;
-use crate::toolchain::{Allowance, Executable, Options, SIGNS, StatedLimits, Submission, Variant};
+use crate::toolchain::{
+    Allowance, Executable, MissingCompiler, Options, SIGNS, StatedLimits, Submission, ToolBuild,
+    Variant,
+};
 
 const MEGABYTES: u64 = 4096;
 const MOST_OUTPUT: u64 = 256 << 20;
@@ -30,47 +34,69 @@ pub struct Toolbox {
     pub headers: Vec<PathBuf>,
     pub metadata: Metadata,
     pub meter: Meter,
+    /// Stands for all that the programs are built from.
+    pub digest: String,
+}
+
+/// What a program is for, as far as building and running it go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It solves the problem, or prints a large case.
+    Heavy,
+    /// It prints a small case, or reads a case once.
+    Light,
+    /// It is given files, whose names differ from run to run.
+    Checker,
 }
 
 pub struct Tool {
     pub path: PathBuf,
     program: Executable,
     meter: Meter,
+    memo: Option<Memo>,
 }
 
 impl Toolbox {
     /// The first of `paths` that builds. A student may have a compiler for only some of them.
-    pub fn first_of(&self, paths: &[PathBuf], time: Duration) -> Result<Option<Tool>> {
-        paths.iter().map(|it| self.build(it, time)).find_or_first(Result::is_ok).transpose()
+    pub fn first_of(&self, paths: &[PathBuf], role: Role, time: Duration) -> Result<Option<Tool>> {
+        paths
+            .iter()
+            .map(|it| self.build(&[], it, role, time))
+            .find_or_first(Result::is_ok)
+            .transpose()
     }
 
     /// The same as [`build`](Self::build), once it is needed.
     pub fn lazy(&self, path: PathBuf, time: Duration) -> Arc<LazyTool> {
         let toolbox = self.clone();
-        Arc::new(LazyLock::new(Box::new(move || toolbox.build(&path, time).ok())))
+        Arc::new(LazyLock::new(Box::new(move || toolbox.build(&[], &path, Role::Heavy, time).ok())))
     }
 
-    /// A run may take `time`, in any language.
-    pub fn build(&self, path: &Path, time: Duration) -> Result<Tool> {
-        self.build_after(&[], path, time)
-    }
-
-    /// The same, with headers of ours before the source.
-    pub fn build_after(
+    /// A run may take `time`, in any language. `prelude` are headers of ours that come before the source.
+    pub fn build(
         &self,
         prelude: &'static [(&'static str, &'static str)],
         path: &Path,
+        role: Role,
         time: Duration,
     ) -> Result<Tool> {
         let (language, headers) = (self.metadata.language(path), &self.headers);
         let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: MEGABYTES };
         let build = |language| {
             let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
-            Executable::build_cached(limits, path, &options, headers, prelude)
+            Executable::build_tool(
+                limits,
+                path,
+                &options,
+                ToolBuild { headers, prelude, is_light: role == Role::Light },
+            )
         };
         // A file that is meant for PyPy runs without it too.
         let program = build(language).or_else(|error| language.map_or(Err(error), |_| build(None)));
         let program = program.map_err(|error| {
+            if error.is::<MissingCompiler>() {
+                return error;
+            }
             let lacks_testlib = !headers.iter().any(|it| it.ends_with("testlib.h"));
             let error = explained(&error);
             if lacks_testlib && error.contains("testlib.h") {
@@ -82,7 +108,14 @@ impl Toolbox {
             }
             fault(&error)
         })?;
-        Ok(Tool { path: path.into(), program, meter: self.meter.clone() })
+        let key = format!(
+            "{} {} {language:?}",
+            self.digest,
+            files::digest(files::read(path)?),
+            language = program.language()
+        );
+        let memo = (role != Role::Checker).then(|| Memo::new(key));
+        Ok(Tool { path: path.into(), program, meter: self.meter.clone(), memo })
     }
 }
 
@@ -108,6 +141,7 @@ impl Tool {
             path: self.path.clone(),
             program: self.program.changed(Variant::Checked)?,
             meter: self.meter.clone(),
+            memo: None,
         })
     }
 
@@ -122,7 +156,8 @@ impl Tool {
     /// A run that ended by itself, with any exit code.
     pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
         let limits = ResourceLimits { output: MOST_OUTPUT, ..self.program.limits() };
-        let run = self.run_within(input, arguments, limits)?;
+        let start = || self.run_within(input, arguments, limits);
+        let run = self.memo.as_ref().map_or_else(start, |it| it.run(input, arguments, start))?;
         let (name, seconds) = (files::text(&self.path), limits.time.as_secs());
         self.meter.add(run.cost);
         let trouble = match run.ending {

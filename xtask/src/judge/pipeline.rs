@@ -15,10 +15,13 @@ use super::shrink::shrink;
 use super::stress::{Until, run_cases};
 use super::verdict::Verdict;
 use crate::cases::Plan;
-use crate::problem::{Origin, ProblemPackage};
+use crate::problem::{Origin, ProblemPackage, is_unshrunk};
 use crate::process::{self, Ending};
 use crate::text::explained;
 use crate::toolchain::Submission;
+
+/// An earlier find that was made this small is shown as it is.
+const SMALL_FIND: usize = 100;
 
 /// How to judge.
 #[derive(Clone, Copy)]
@@ -100,6 +103,12 @@ fn make_small(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settin
     // Shrinking an unstable failure would only chase luck.
     let (causes, result) = (&found.findings.diagnoses, &found.result);
     if !settings.may_edit || causes.iter().any(|it| it.rule == UNSTABLE.code) {
+        return Ok(());
+    }
+    if matches!(&found.origin, Origin::Find(path) if !is_unshrunk(path))
+        && result.input.len() <= SMALL_FIND
+        && result.is_wrong()
+    {
         return Ok(());
     }
     if result.is_wrong() {

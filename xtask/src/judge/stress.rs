@@ -10,7 +10,7 @@ use super::judgement::{CounterExample, Totals};
 use super::runner::{Runner, Stage};
 use super::verdict::{TestResult, Verdict};
 use crate::cases::{Distinct, Plan};
-use crate::problem::{Case, Check, Origin, ProblemFault};
+use crate::problem::{Case, Check, Origin, ProblemFault, wrapped};
 use crate::process::{self, locked};
 
 /// A program that is to run every case is still stopped after this many time-outs.
@@ -171,7 +171,11 @@ fn run_range(
             if let Some((mut result, case)) = result.zip(case).filter(|_| is_new && !is_late) {
                 let (origin, is_made) =
                     (case.origin.clone(), matches!(case.origin, Origin::Made(_)));
-                if is_made
+                // Some references overflow on their own generator's cases.
+                let is_doubtful = is_made
+                    || runner.problem.maker.is_some()
+                        && wrapped(&result.run.stdout, &result.expected).is_some();
+                if is_doubtful
                     && result.check != Some(Check::Right)
                     && !runner.problem.is_sound(&result.input, &result.expected)?
                 {

@@ -1,7 +1,7 @@
 //! A test case.
 
 use std::fmt::{self, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridcore::tr;
@@ -11,6 +11,14 @@ use crate::text::short;
 
 /// An input of more bytes counts as large, where nothing more is known of it.
 const LARGE_BYTES: usize = 2000;
+
+/// How the file's name ends that holds a find as it was first met.
+pub const UNSHRUNK: &str = "-unshrunk.in";
+
+/// Whether `path` is such a file.
+pub fn is_unshrunk(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().ends_with(UNSHRUNK.as_bytes())
+}
 
 /// Where a case comes from.
 #[derive(Clone, Debug)]

@@ -103,6 +103,14 @@ pub fn same_output(one: &str, other: &str) -> bool {
     words(one) == words(other)
 }
 
+/// The first numbers in which two outputs differ, if that of `narrow` is that of `wide` cut to 32 bits.
+pub fn wrapped(wide: &str, narrow: &str) -> Option<(i64, i64)> {
+    let mut pairs = wide.split_ascii_whitespace().zip(narrow.split_ascii_whitespace());
+    let (wide, narrow) = pairs.find(|(wide, narrow)| wide != narrow)?;
+    let (wide, narrow): (i64, i64) = (wide.parse().ok()?, narrow.parse().ok()?);
+    (wide != narrow && narrow != 0 && i64::from(wide as i32) == narrow).then_some((wide, narrow))
+}
+
 /// `text` with no white space at the ends of its lines, and one newline at its end.
 pub fn trimmed(text: &str) -> String {
     text.trim_ascii_end().lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()

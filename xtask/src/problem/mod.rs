@@ -10,10 +10,11 @@ mod generate;
 mod package;
 mod tutor;
 
-pub use case::{Case, Origin, Size, StoredCase};
+pub use case::{Case, Origin, Size, StoredCase, UNSHRUNK, is_unshrunk};
 pub use chunks::chunks;
 pub use compare::{
     Check, Comparison, Difference, Position, as_cp949, read_like, same_output, trimmed, words,
+    wrapped,
 };
 pub use describe::{described, listed, number};
 pub use fault::{ProblemFault, Refusal, fault, fault_on};

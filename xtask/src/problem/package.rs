@@ -1,6 +1,7 @@
 //! A problem's parts, and what follows from those that it has.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -71,6 +72,10 @@ pub struct ProblemPackage {
 pub struct Home {
     /// As the user gave it.
     pub path: PathBuf,
+    /// The zip that it came out of.
+    pub archive: Option<PathBuf>,
+    /// What names it on a command line.
+    pub words: Vec<OsString>,
     /// Stands for what decides which inputs are legal: the validator, or else all that gives cases.
     pub digest: String,
 }

@@ -20,4 +20,4 @@ pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_OUTPUT};
 pub use meter::{Deadline, Meter};
 pub use parallel::{each, in_order, locked, workers};
 pub use sandbox::{MOST_WRITTEN, Sandbox};
-pub use supervisor::{check_interrupt, interrupt, run, supervise_if_asked};
+pub use supervisor::{check_interrupt, interrupt, output, run, supervise_if_asked};

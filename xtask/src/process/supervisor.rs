@@ -1,5 +1,6 @@
 //! Starts supervisors, sends them jobs, and is their `main`.
 
+use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -11,10 +12,11 @@ use gridcore::input::decode;
 use gridcore::locale::pick;
 use gridcore::tr;
 
-use super::job::{Ending, Job, Run, RunError};
+use super::job::{Ending, Job, ResourceLimits, Run, RunError};
 use super::parallel::locked;
 use super::tree::own_group;
 use super::watch::watch;
+use crate::files;
 
 const SECRET_COMMAND: &str = "__supervise";
 
@@ -80,6 +82,14 @@ pub fn run(job: &Job) -> Result<Run> {
     output.pop();
     fs::remove_file(&job.output)?;
     Ok(Run { stdout: decode(&output).into_owned(), ..run })
+}
+
+/// What `command` prints without any input, if it runs and ends well.
+pub fn output(command: Vec<OsString>, limits: ResourceLimits) -> Option<String> {
+    let scratch = files::scratch().ok()?;
+    let nothing = scratch.path().join("stdin");
+    fs::File::create(&nothing).ok()?;
+    run(&Job::new(command, &nothing, limits)).ok().filter(Run::has_ended_well).map(|it| it.stdout)
 }
 
 fn start() -> Result<Supervisor> {

@@ -8,10 +8,9 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use crate::files::{self, create};
-use crate::problem::{Case, Home, Origin, ProblemPackage};
+use crate::problem::{Case, Home, Origin, ProblemPackage, UNSHRUNK, is_unshrunk};
 
 const NAME: &str = "counterexample";
-const UNSHRUNK: &str = "-unshrunk.in";
 /// Has the path of the problem's folder, and on a second line its [`Home::digest`].
 const OWNER: &str = "-problem.txt";
 const ENDINGS: [&str; 6] = [UNSHRUNK, OWNER, ".in", ".out", ".svg", ".html"];
@@ -94,7 +93,7 @@ impl SaveFolder {
 }
 
 fn owner(problem: &ProblemPackage) -> Option<String> {
-    let Home { path, digest } = problem.home.as_ref()?;
+    let Home { path, digest, .. } = problem.home.as_ref()?;
     Some(format!("{}\n{digest}\n", path.canonicalize().ok()?.display()))
 }
 
@@ -109,11 +108,6 @@ fn is_owner(problem: &ProblemPackage, owner: &str) -> bool {
     digest == home.digest
         || problem.validator.is_some() && (is_here || has_moved)
         || digest.is_empty() && is_here
-}
-
-/// Whether `path` holds an input as it was first found.
-pub fn is_unshrunk(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(UNSHRUNK.as_bytes())
 }
 
 /// The files of one find: a path, less the endings.

@@ -12,5 +12,5 @@ pub mod replay;
 mod table;
 pub mod text;
 
-pub use finds::{Find, SaveFolder, Saved, is_unshrunk};
+pub use finds::{Find, SaveFolder, Saved};
 pub use table::Table;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::files::{self, not_a_flag};
 use crate::problem::ProblemPackage;
 use crate::text::relative;
 use crate::toolchain::{Code, Options};
@@ -18,9 +19,11 @@ pub fn line(
     saved: &Path,
 ) -> String {
     let mut words: Vec<OsString> =
-        vec![problem.home.as_ref().map_or((&problem.name).into(), |it| not_a_flag(&it.path))];
+        problem.home.as_ref().map_or(vec![(&problem.name).into()], |it| it.words.clone());
     if let Code::File(source) | Code::Student { path: source, .. } = code {
-        words.push(not_a_flag(source));
+        // A student has the file itself, and not the class's archive.
+        let own = source.file_name().filter(|_| files::unpacked_from(source).is_some());
+        words.push(not_a_flag(own.map_or(source, Path::new)));
     }
     let flags = [
         ("--replay", Some(not_a_flag(relative(saved)))),
@@ -46,11 +49,6 @@ pub fn line(
         }
     });
     format!("{judge} {}", quoted.join(" "))
-}
-
-fn not_a_flag(path: &Path) -> OsString {
-    let looks_like_one = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    if looks_like_one { Path::new(".").join(path).into() } else { path.into() }
 }
 
 fn for_sh(word: &str) -> String {

@@ -8,6 +8,7 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::marks::{HEADINGS, Row};
+use crate::archive::is_zip;
 use crate::files;
 use crate::text::composed;
 use crate::toolchain::Language;
@@ -84,7 +85,16 @@ impl Table {
         let (source, columns) = (self.column("source"), HEADINGS.map(|it| self.column(it)));
         for cells in marks.iter().map(Row::cells) {
             let own = place(&cells[0]);
-            let old = self.rows.iter().position(|it| place(plain(&it[source])) == own);
+            // An archive that could not be judged before has a row under its own name.
+            let is_own = |old: String| {
+                own.as_ref().is_some_and(|own| {
+                    *own == old || is_zip(old.as_ref()) && Path::new(own).starts_with(&old)
+                })
+            };
+            let old = self.rows.iter().position(|it| place(plain(&it[source])).is_some_and(is_own));
+            if let Some(old) = old.filter(|&it| is_zip(self.rows[it][source].as_ref())) {
+                self.rows[old][source].clear();
+            }
             let index = old.unwrap_or_else(|| {
                 self.rows.push(vec![String::new(); self.headings.len()]);
                 self.rows.len() - 1

@@ -10,9 +10,10 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::compile_error::{CompileError, missing_library};
-use super::compiler::{Compiler, words};
+use super::compiler::{Compiler, MissingCompiler, words};
 use super::languages::Runtime;
 use super::source::{Source, can_open};
+use super::zig;
 use crate::files;
 use crate::process::{ResourceLimits, Sandbox};
 
@@ -41,6 +42,8 @@ pub(super) struct Build {
     pub folder: PathBuf,
     /// More flags for a C or C++ compiler.
     pub flags: Vec<OsString>,
+    /// Whether it does so little work that a quick build matters more than a quick run.
+    pub is_light: bool,
     /// Headers of ours, each with its name. The first is included before the source.
     pub prelude: &'static [(&'static str, &'static str)],
     pub limits: ResourceLimits,
@@ -60,6 +63,7 @@ struct Setting<'a> {
     version: &'a str,
     /// The other files of the program.
     parts: &'a [PathBuf],
+    is_zig: bool,
 }
 
 impl Build {
@@ -69,6 +73,7 @@ impl Build {
         self.write_files()?;
         let candidates = Compiler::candidates(source.language, self.sandbox.as_ref());
         for compiler in candidates.iter().cloned().map(Compiler::located) {
+            let compiler = compiler.unwrapped(folder)?;
             // The flags for C and C++ depend on the compiler. The others need not be asked yet.
             let is_c = source.language.variable.is_some();
             let Some(version) =
@@ -76,7 +81,9 @@ impl Build {
             else {
                 continue;
             };
-            let setting = Setting { tool: &compiler.command, version: &version, parts: &[] };
+            let is_zig = compiler.is_zig();
+            let setting =
+                Setting { tool: &compiler.command, version: &version, parts: &[], is_zig };
             let Some(mut complaints) = self.compile(&compiler, &setting)? else { continue };
             if !complaints.is_empty()
                 && let parts @ [_, ..] = &self.copied_parts()?[..]
@@ -92,7 +99,7 @@ impl Build {
             let Some(complaint) =
                 complaints.into_iter().min_by_key(|it| (is_about_flag(it), it.len()))
             else {
-                let tool = &self.unwrapped(&compiler)?;
+                let tool = &compiler.command;
                 return Ok(
                     self.expand(source.language.run, &Setting { tool, ..Setting::default() })
                 );
@@ -125,14 +132,21 @@ impl Build {
                 ));
             }
         }
-        let (path, names) = (
-            files::text(&source.path),
-            candidates.iter().map(|it| it.command[0].display()).join("` / `"),
-        );
-        bail!(tr!(
+        let (path, names) =
+            (files::text(&source.path), candidates.iter().filter(|it| !it.is_zig()));
+        let names = names.map(|it| it.command[0].display()).join("` / `");
+        let mut message = tr!(
             "the compiler for {path} is missing: install `{names}`, or put it on the PATH",
             "{path} 파일에 필요한 컴파일러가 없습니다. `{names}` 컴파일러를 설치하거나 PATH에 추가하세요."
-        ))
+        );
+        if candidates.iter().any(Compiler::is_zig) {
+            let command = zig::install_command();
+            message = tr!(
+                "{message}\nThis command installs one: {command}",
+                "{message}\n설치하는 명령: {command}"
+            );
+        }
+        bail!(MissingCompiler(message))
     }
 
     /// The command that runs what an earlier [`run`](Self::run) left in the folder. An interpreter
@@ -217,23 +231,10 @@ impl Build {
         Ok(Some(complaints))
     }
 
-    /// The Python behind a launcher such as `py` or pyenv, whose own time is not the program's.
-    fn unwrapped(&self, compiler: &Compiler) -> Result<Vec<OsString>> {
-        let question =
-            ["-X", "utf8", "-c", "import sys; print(sys.executable)"].map(OsString::from);
-        if self.source.language.runtime == Runtime::Python
-            && let Some(Ok(path)) = compiler.run(&question, &self.folder)?
-            && Path::new(path.trim()).is_file()
-        {
-            return Ok(vec![path.trim().into()]);
-        }
-        Ok(compiler.command.clone())
-    }
-
     fn expand(
         &self,
         template: &str,
-        &Setting { tool, version, parts }: &Setting<'_>,
+        &Setting { tool, version, parts, is_zig }: &Setting<'_>,
     ) -> Vec<OsString> {
         let source = &self.source;
         let inside = |name: &Path| vec![self.folder.join(name).into()];
@@ -266,6 +267,10 @@ impl Build {
                 let flags = [
                     words("-DONLINE_JUDGE -DBOJ -idirafter include"),
                     vec!["-iquote".into(), source.home().into()],
+                    // Zig would drop each `assert`, and add checks of its own.
+                    when(is_zig, "-UNDEBUG -fno-sanitize=undefined -Wno-nullability-completeness"),
+                    // GCC is quickest at this level, and Clang at none.
+                    when(self.is_light, if version.contains("clang") { "-O0" } else { "-Og" }),
                     self.flags.clone(),
                     when(cfg!(windows), &stack_flag(is_msvc)),
                     // Another libstdc++-6.dll on the PATH would stop the program from starting.

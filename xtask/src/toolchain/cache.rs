@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
 use itertools::Itertools;
 use serde::Serialize;
@@ -15,6 +15,8 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::build::{Build, SUPPORT};
+use super::compiler::is_cpp_zig;
+use super::languages::Language;
 use crate::files::{self, digest};
 
 /// Past this size, the entries that have gone unused for longest are deleted.
@@ -34,14 +36,42 @@ pub fn cache_folder() -> Option<PathBuf> {
 }
 
 /// Does `build` unless that was done before, and returns the command that runs it. `headers` are
-/// the files that it may include from other folders.
-pub(super) fn build(build: &Build, headers: &[PathBuf]) -> Result<Vec<OsString>> {
+/// the files that it may include from other folders, and `purpose` stands for its flags.
+pub(super) fn build(build: &Build, headers: &[PathBuf], purpose: &str) -> Result<Vec<OsString>> {
     let in_folder = |folder: &Path| Build { folder: folder.into(), ..build.clone() };
-    if build.built().is_none() {
+    // A student's program may not read the cache.
+    if build.built().is_none() || build.sandbox.is_some() {
         return build.run();
     }
-    let kept = entry(&key(build, headers), |folder| in_folder(folder).run().map(drop))?;
+    let kept =
+        entry(&digest(key(build, headers) + purpose), |folder| in_folder(folder).run().map(drop))?;
     kept.and_then(|it| in_folder(&it).built()).map_or_else(|| build.run(), Ok)
+}
+
+/// Whether `source` is the first that ziglang builds for us, which is slow. Only one call says yes.
+pub fn is_first_zig_build(source: &Path) -> bool {
+    const KEY: &str = "ziglang";
+    let is_first = Language::of_source(source).is_ok_and(|it| it.name == "cpp")
+        && kept::<bool>(KEY).is_none()
+        && is_cpp_zig();
+    if is_first {
+        keep(KEY, &true);
+    }
+    is_first
+}
+
+/// What [`keep`] was last given with this `key`.
+pub fn kept<T: DeserializeOwned>(key: &str) -> Option<T> {
+    let kept = entry(&digest(key), |_| Err(anyhow!("missing"))).ok()??;
+    serde_json::from_slice(&fs::read(kept.join(VALUE)).ok()?).ok()
+}
+
+/// Keeps `value` in place of any earlier one, if the cache can be used.
+pub fn keep(key: &str, value: &impl Serialize) {
+    cache_folder().inspect(|top| remove(&top.join(digest(key))));
+    let _ = entry(&digest(key), |folder| {
+        Ok(fs::write(folder.join(VALUE), serde_json::to_vec(value)?)?)
+    });
 }
 
 /// What `make` gives, or gave when it was last called with this `key`.
@@ -92,10 +122,11 @@ fn entry(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Option<Pa
     Ok(kept.join(SEAL).exists().then_some(kept))
 }
 
-fn key(Build { source, prelude, .. }: &Build, headers: &[PathBuf]) -> String {
+fn key(Build { source, prelude, is_light, .. }: &Build, headers: &[PathBuf]) -> String {
     let language = source.language;
     let compiler = language.variable.and_then(std::env::var_os);
-    let how = (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, language.builds, compiler);
+    let how =
+        (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, language.builds, compiler, is_light);
     let others = source.included().into_iter().chain(headers.iter().cloned());
     let others = others.map(|it| (files::full_name(&it), fs::read(it).ok().map(digest)));
     let parts = source.parts().into_iter().map(|it| it.text).collect_vec();

@@ -1,19 +1,36 @@
 //! Finds a language's compiler, and runs it.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use gridcore::tr;
 
 use super::languages::{Language, Runtime};
+use super::zig::{self, ZIG};
 use crate::files;
-use crate::process::{self, Ending, Job, ResourceLimits, Run, RunError, Sandbox};
+use crate::process::{self, Ending, Job, ResourceLimits, Run, RunError, Sandbox, locked};
 
 const MOST_OUTPUT: u64 = 32 << 20;
+
+/// No compiler for a file is installed. This says what to install.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct MissingCompiler(pub(super) String);
+
+/// Whether C++ is built by ziglang on this machine.
+pub(super) fn is_cpp_zig() -> bool {
+    let language = Language::named("cpp").expect("it is in the table");
+    let mut compilers = Compiler::candidates(language, None).into_iter().map(Compiler::located);
+    compilers
+        .find(|it| matches!(it.version(".".as_ref()), Ok(Some(_))))
+        .is_some_and(|it| it.is_zig())
+}
 
 /// A compiler or an interpreter that may be installed.
 #[derive(Clone)]
@@ -44,9 +61,14 @@ impl Compiler {
         }
     }
 
-    /// Visual Studio keeps `cl` off the PATH, and it needs variables of its own.
-    #[cfg(windows)]
+    /// Visual Studio keeps `cl` off the PATH, and it needs variables of its own. pip keeps `zig` off it too.
     pub fn located(mut self) -> Self {
+        if self.command[0] == "zig"
+            && let Some(zig) = &*ZIG
+        {
+            self.command[0] = zig.into();
+        }
+        #[cfg(windows)]
         if self.command == ["cl"]
             && let Some(tool) = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")
         {
@@ -60,9 +82,31 @@ impl Compiler {
         self
     }
 
-    #[cfg(not(windows))]
-    pub fn located(self) -> Self {
-        self
+    /// The Python behind a launcher such as `py` or pyenv, whose own time is not the program's.
+    pub fn unwrapped(mut self, folder: &Path) -> Result<Self> {
+        static KNOWN: Mutex<BTreeMap<Vec<OsString>, Vec<OsString>>> = Mutex::new(BTreeMap::new());
+        if self.language.runtime != Runtime::Python {
+            return Ok(self);
+        }
+        let mut known = locked(&KNOWN);
+        let question =
+            ["-X", "utf8", "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        if !known.contains_key(&self.command)
+            && let Some(Ok(path)) = self.run(&question, folder)?
+            && Path::new(path.trim()).is_file()
+        {
+            known.insert(self.command.clone(), vec![path.trim().into()]);
+        }
+        self.command = known.get(&self.command).cloned().unwrap_or(self.command);
+        Ok(self)
+    }
+
+    pub fn is_zig(&self) -> bool {
+        files::name(self.command[0].as_ref()) == "zig"
+    }
+
+    fn seconds(&self) -> u64 {
+        if self.is_zig() { zig::COMPILE_SECONDS } else { self.language.compile_seconds }
     }
 
     pub fn is_cl(&self) -> bool {
@@ -89,7 +133,7 @@ impl Compiler {
         folder: &Path,
     ) -> Result<Option<Result<String, String>>> {
         let scratch = files::scratch()?;
-        let (nothing, seconds) = (scratch.path().join("stdin"), self.language.compile_seconds);
+        let (nothing, seconds) = (scratch.path().join("stdin"), self.seconds());
         File::create(&nothing)?;
         let limits = ResourceLimits {
             time: Duration::from_secs(seconds),
@@ -101,8 +145,10 @@ impl Compiler {
         job.variables.extend(variables(self.language).into_iter().chain(self.variables.clone()));
         job.sandbox.clone_from(&self.sandbox);
         if self.sandbox.is_some() {
-            job.variables
-                .extend(["TMP", "TEMP", "TMPDIR"].map(|name| (name.into(), folder.into())));
+            job.variables.extend(
+                ["TMP", "TEMP", "TMPDIR", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"]
+                    .map(|name| (name.into(), folder.into())),
+            );
             job.variables.push(("CCACHE_DISABLE".into(), "1".into()));
         }
         // Some builds of MinGW can't use a temporary folder whose path has Korean in it.
@@ -119,7 +165,7 @@ impl Compiler {
     }
 
     fn outcome(&self, run: Run) -> Result<Result<String, String>> {
-        let (name, seconds) = (self.command[0].display(), self.language.compile_seconds);
+        let (name, seconds) = (self.command[0].display(), self.seconds());
         match run.ending {
             Ending::Finished => Ok(Ok(run.stdout)),
             Ending::Crashed(how) if run.exit_code.is_none() => {

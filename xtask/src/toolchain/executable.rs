@@ -59,6 +59,17 @@ pub enum Code<'a> {
     Command(&'a [OsString]),
 }
 
+/// How to build a problem's own program.
+#[derive(Clone, Copy, Default)]
+pub struct ToolBuild<'a> {
+    /// What it may include.
+    pub headers: &'a [PathBuf],
+    /// Headers of ours, each with its name. It begins with the first.
+    pub prelude: &'static [(&'static str, &'static str)],
+    /// Whether it does so little work that a quick build matters more than a quick run.
+    pub is_light: bool,
+}
+
 /// A program that is ready to run.
 #[derive(Clone)]
 pub struct Executable {
@@ -81,20 +92,23 @@ pub struct Executable {
 impl Executable {
     /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
     pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
-        Self::build_by(stated, code, options, |build| build.run())
+        // Another PATH may mean another compiler, and a report quotes the file's name.
+        let path = std::env::var_os("PATH");
+        Self::build_by(stated, code, options, |build| {
+            cache::build(build, &[], &format!("{path:?} {:?}", build.source.file))
+        })
     }
 
-    /// Builds a problem's own program through the cache. It may include `headers`, and begins
-    /// with the first file of a `prelude`.
-    pub fn build_cached(
+    /// Builds a problem's own program.
+    pub fn build_tool(
         stated: StatedLimits,
         path: &Path,
         options: &Options,
-        headers: &[PathBuf],
-        prelude: &'static [(&'static str, &'static str)],
+        how: ToolBuild<'_>,
     ) -> Result<Self> {
+        let ToolBuild { headers, prelude, is_light } = how;
         let mut program = Self::build_by(stated, Code::File(path), options, |build| {
-            build.prelude = prelude;
+            (build.prelude, build.is_light) = (prelude, is_light);
             // On Windows, testlib would otherwise expect CRLF.
             build.flags.push("-DFOR_LINUX".into());
             for header in headers {
@@ -102,7 +116,7 @@ impl Executable {
                     .flags
                     .extend(["-I".into(), std::path::absolute(header)?.with_file_name("").into()]);
             }
-            cache::build(build, headers)
+            cache::build(build, headers, "tool")
         })?;
         // A seed has to give the same case each time.
         program.variables.push(("PYTHONHASHSEED".into(), "0".into()));
@@ -138,6 +152,7 @@ impl Executable {
                     folder: scratch.path().into(),
                     flags: Vec::new(),
                     prelude: &[],
+                    is_light: false,
                     limits,
                     sandbox,
                     way: Arc::default(),
@@ -285,7 +300,7 @@ impl Submission for Executable {
             return Ok(Vec::new());
         };
         let run = sampled.run(input, ResourceLimits { memory: sampled.limits.memory, ..limits })?;
-        samples::read(build, &sampled.command, self.limits, &run.stderr)
+        Ok(samples::read(build, &sampled.command, self.limits, &run.stderr))
     }
 
     fn shares_a_folder(&self) -> bool {
@@ -304,7 +319,8 @@ fn checked_java(text: &str) -> Option<String> {
     fs::write(&path, JAVA_CHECKER).ok()?;
     let time = Duration::from_secs(20);
     let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: 1024 };
-    let checker = Executable::build_cached(limits, &path, &Options::default(), &[], &[]).ok()?;
+    let checker =
+        Executable::build_tool(limits, &path, &Options::default(), ToolBuild::default()).ok()?;
     let run = checker.run(text, checker.limits).ok()?;
     run.has_ended_well().then_some(run.stdout)
 }

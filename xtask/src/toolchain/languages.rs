@@ -110,7 +110,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "c",
         extensions: &["c"],
         variable: Some("CC"),
-        tools: &["gcc", "clang", "cl"],
+        tools: &["gcc", "clang", "cl", "zig cc"],
         builds: &["-O2 -std=gnu11 {gcc} {lenient} -x c {source} {-lm}"],
         msvc_builds: &["-O2 {cl} -TC {source}"],
         ..NATIVE
@@ -119,7 +119,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "cpp",
         extensions: &["cpp", "cc", "cxx"],
         variable: Some("CXX"),
-        tools: &["g++", "clang++", "cl"],
+        tools: &["g++", "clang++", "cl", "zig c++"],
         builds: &[
             "-O2 -std=gnu++20 {gcc} -x c++ {source}",
             "-O2 -std=gnu++17 {gcc} -x c++ {source}",

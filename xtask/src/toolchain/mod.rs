@@ -14,10 +14,12 @@ mod sanitizer;
 mod source;
 mod submission;
 mod variants;
+mod zig;
 
-pub use cache::{cache_folder, cached};
+pub use cache::{cache_folder, cached, is_first_zig_build, keep, kept};
 pub use compile_error::CompileError;
-pub use executable::{Code, Executable};
+pub use compiler::MissingCompiler;
+pub use executable::{Code, Executable, ToolBuild};
 pub use languages::Language;
 pub use options::{Allowance, Options, StatedLimits, inner_path};
 pub use samples::StackSample;

@@ -1,17 +1,14 @@
 //! Reads where a sampled program was, from what it wrote to standard error.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::time::Duration;
 
-use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use super::build::Build;
 use super::languages::Runtime;
 use super::variants::deep_stack;
-use crate::files;
-use crate::process::{self, Job, ResourceLimits};
+use crate::process::{self, ResourceLimits};
 
 const LIMITS: ResourceLimits =
     ResourceLimits { time: Duration::from_secs(5), memory: 1 << 30, output: 16 << 20 };
@@ -33,12 +30,12 @@ pub(super) fn read(
     command: &[OsString],
     limits: ResourceLimits,
     stderr: &str,
-) -> Result<Vec<StackSample>> {
+) -> Vec<StackSample> {
     let source = &build.source;
     if source.language.runtime == Runtime::Python {
         let innermost = |dump: &str| dump.lines().find_map(|it| source.line_in(it));
         let lines = stderr.split("Timeout (").skip(1).filter_map(innermost);
-        return Ok(lines.map(|line| StackSample { line, is_deep: false }).collect());
+        return lines.map(|line| StackSample { line, is_deep: false }).collect();
     }
     let samples = stderr.lines().filter_map(|line| {
         let mut words = line.strip_prefix("sample ")?.split(' ');
@@ -49,23 +46,19 @@ pub(super) fn read(
     let places = places.collect_vec();
     let lines = match source.language.runtime {
         Runtime::Jvm => places.iter().map(|it| it.parse().ok()).collect(),
-        _ => lines_of(build, &command[0], &places)?,
+        _ => lines_of(build, &command[0], &places),
     };
     let line = |place: &&str| *lines.get(places.iter().position(|it| it == place)?)?;
     let samples = samples.iter().filter_map(|(is_deep, frames)| {
         Some(StackSample { line: frames.iter().find_map(line)?, is_deep: *is_deep })
     });
-    Ok(samples.collect())
+    samples.collect()
 }
 
 /// The program's own line at each of `addresses`. GCC comes with addr2line.
-fn lines_of(build: &Build, program: &OsString, addresses: &[&str]) -> Result<Vec<Option<usize>>> {
-    let scratch = files::scratch()?;
-    let nothing = scratch.path().join("stdin");
-    File::create(&nothing)?;
+fn lines_of(build: &Build, program: &OsString, addresses: &[&str]) -> Vec<Option<usize>> {
     let words = ["addr2line", "--addresses", "--inlines", "--exe"].map(OsString::from);
     let command = chain!(words, [program.clone()], addresses.iter().map_into()).collect();
-    let listing = process::run(&Job::new(command, &nothing, LIMITS)).unwrap_or_default().stdout;
-    let listing = format!("\n{listing}");
-    Ok(listing.split("\n0x").skip(1).map(|it| build.source.line_in(it)).collect())
+    let listing = format!("\n{}", process::output(command, LIMITS).unwrap_or_default());
+    listing.split("\n0x").skip(1).map(|it| build.source.line_in(it)).collect()
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 
 use super::build::Build;
+use super::cache;
 use super::compiler::words;
 use super::languages::Language;
 use super::rewrite;
@@ -86,7 +87,17 @@ fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
     let folder = tempfile::TempDir::new_in(&build.folder).ok()?.keep();
     let mut build = Build { folder, said: Default::default(), ..build.clone() };
     change(&mut build);
-    let command = build.run().ok()?;
+    // The cache doesn't keep warnings.
+    let command = if build.flags.contains(&"-Wall".into()) {
+        build.run()
+    } else {
+        cache::build(
+            &build,
+            &[],
+            &format!("{:?} {:?} {:?}", build.flags, build.source.file, build.source.class),
+        )
+    };
+    let command = command.ok()?;
     Some(Rebuilt { variables: build.variables().into(), build, command })
 }
 

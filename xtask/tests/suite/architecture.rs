@@ -6,9 +6,10 @@ use std::fs;
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "files",
     "text",
+    "archive",
     "process",
     "toolchain",
     "problem",

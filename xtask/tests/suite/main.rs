@@ -65,6 +65,7 @@ fn xtask(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     }
     command.args(args).env_remove("CI").env_remove("GRIDJUDGE_PROBLEMS");
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

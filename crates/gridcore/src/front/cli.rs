@@ -92,6 +92,15 @@ pub fn localized(command: Command) -> Command {
 /// Parses `words`, which begin with the program's name. Help and bad usage end the process.
 pub fn parse(command: &mut Command, words: &[OsString]) -> ArgMatches {
     command.try_get_matches_from_mut(words).unwrap_or_else(|error| {
+        let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let flag = part(ContextKind::InvalidArg);
+        let names_a_locale = flag.starts_with("--language") && named(&part(ContextKind::InvalidValue)).is_some();
+        if flag.split('=').next() == Some("--lang") || names_a_locale {
+            refuse(pick(
+                "the language of the report is set with --locale, as in `--locale ko` or `--locale en`",
+                "보고서의 언어는 `--locale ko`나 `--locale en`처럼 --locale 옵션으로 정합니다.",
+            ));
+        }
         let is_help = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
         if Locale::current() != Locale::Korean || !error.use_stderr() || is_help {
             error.exit();

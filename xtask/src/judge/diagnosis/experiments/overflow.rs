@@ -8,7 +8,7 @@ use crate::judge::checked;
 use crate::judge::diagnosis::context::Context;
 use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::{TestResult, Verdict};
-use crate::problem::Rule;
+use crate::problem::{Rule, wrapped};
 use crate::toolchain::Variant;
 
 const OVERFLOW: Rule = Rule {
@@ -74,7 +74,9 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
             wide,
         );
     }
-    let Some((right, own)) = wrapped(failure) else { return Ok(None) };
+    let Some((right, own)) = wrapped(&failure.expected, &failure.run.stdout) else {
+        return Ok(None);
+    };
     cause(
         tr!(
             "The answer {right} doesn't fit an int, and your {own} is what is left of it in 32 bits.",
@@ -117,13 +119,4 @@ fn too_large(failure: &TestResult) -> Option<&str> {
         .into_iter()
         .flat_map(|it| it.split_ascii_whitespace())
         .find(is_too_large)
-}
-
-/// The first answer that differs and the output for it, if that is the same modulo 2³².
-fn wrapped(failure: &TestResult) -> Option<(i64, i64)> {
-    let mut pairs =
-        failure.expected.split_ascii_whitespace().zip(failure.run.stdout.split_ascii_whitespace());
-    let (right, own) = pairs.find(|(right, own)| right != own)?;
-    let (right, own): (i64, i64) = (right.parse().ok()?, own.parse().ok()?);
-    (right != own && right as i32 != 0 && i64::from(right as i32) == own).then_some((right, own))
 }

@@ -1,0 +1,52 @@
+//! A C and C++ compiler for those who have none: `ziglang` from PyPI.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use crate::files;
+use crate::process::{self, ResourceLimits};
+
+/// Its first build compiles the standard library.
+pub(super) const COMPILE_SECONDS: u64 = 900;
+const LIMITS: ResourceLimits =
+    ResourceLimits { time: Duration::from_secs(10), memory: 1 << 30, output: 1 << 16 };
+
+/// The program `zig`, if the package is installed beside us or in the usual Python.
+pub(super) static ZIG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let others = if cfg!(windows) { &["py", "python"][..] } else { &["python3"] };
+    own_python().into_iter().chain(others.iter().map(PathBuf::from)).find_map(|python| {
+        let question = ["-X", "utf8", "-c", "import ziglang; print(ziglang.__file__)"];
+        let command = [python.into()].into_iter().chain(question.map(OsString::from)).collect();
+        let module = process::output(command, LIMITS)?;
+        Some(Path::new(module.trim()).with_file_name(format!("zig{}", env::consts::EXE_SUFFIX)))
+            .filter(|it| it.is_file())
+    })
+});
+
+/// The Python of the environment into which the wheel was installed.
+fn own_python() -> Option<PathBuf> {
+    let name = format!("python{}", env::consts::EXE_SUFFIX);
+    let beside = env::current_exe().ok()?.canonicalize().ok()?.with_file_name(name);
+    (beside.is_file() && beside.parent()?.with_file_name("pyvenv.cfg").is_file()).then_some(beside)
+}
+
+/// The one command that gives this system a C++ compiler.
+pub(super) fn install_command() -> String {
+    let has = |path: &str| Path::new(path).exists();
+    match own_python() {
+        Some(python) if !cfg!(windows) && python.with_file_name("pip").exists() => {
+            format!(
+                "{} -m pip install ziglang",
+                shlex::try_quote(&files::text(python)).unwrap_or_default()
+            )
+        }
+        _ if cfg!(windows) => "py -m pip install ziglang".into(),
+        _ if cfg!(target_os = "macos") => "xcode-select --install".into(),
+        _ if has("/etc/debian_version") => "sudo apt install g++".into(),
+        _ if has("/etc/redhat-release") => "sudo dnf install gcc-c++".into(),
+        _ => "python3 -m pip install ziglang".into(),
+    }
+}
