@@ -120,7 +120,19 @@ impl<'a> Plan<'a> {
 
     /// Whether the case at `index` is a small generated one.
     pub fn is_small_generated(&self, index: usize) -> bool {
-        (self.first.len()..self.small()).contains(&index)
+        (self.first.len()..self.small()).contains(&self.listed(index))
+    }
+
+    /// Where the case at `index` is in the lists. The first generated cases run before the boundary
+    /// cases, because a failure on one of our making takes more builds to vouch for.
+    fn listed(&self, index: usize) -> usize {
+        let given = self.first.partition_point(|it| matches!(it, Slot::Given(_)));
+        let (early, made) = (ALWAYS.min(self.small_count), self.first.len() - given);
+        match index.checked_sub(given) {
+            Some(place) if place < early => index + made,
+            Some(place) if place < early + made => index - early,
+            _ => index,
+        }
     }
 
     /// How many of its cases are generated.
@@ -157,8 +169,9 @@ impl<'a> Plan<'a> {
     /// The case at `index`, unless the validator refuses it.
     pub fn case(&self, index: usize) -> Result<Option<Case>> {
         if self.is_small_generated(index) {
-            return self.small_case(index - self.first.len());
+            return self.small_case(self.listed(index) - self.first.len());
         }
+        let index = self.listed(index);
         match self.first.get(index).unwrap_or_else(|| &self.late[index - self.small()]) {
             Slot::Given(case) => Ok(Some(case.clone())),
             &Slot::Shape(generator, number) => self.generate(generator, number, 1),

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -56,7 +55,8 @@ impl Memo {
         // A failure may be the machine's.
         if run.ending == Ending::Finished && runs.bytes + size(&run) <= MOST_BYTES {
             (runs.bytes, runs.has_new) = (runs.bytes + size(&run), true);
-            runs.by_input.insert(name, Run { cost: Duration::ZERO, ..run.clone() });
+            // It keeps its cost, so that a second run has time for the same cases as the first.
+            runs.by_input.insert(name, run.clone());
         }
         Ok(run)
     }

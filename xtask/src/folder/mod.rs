@@ -16,3 +16,4 @@ mod tool;
 pub use case_files::{CaseFile, case_files};
 pub use layout::{Layout, is_find};
 pub use open::{limits, open, title, without_tools};
+pub use shrink::edits;

@@ -41,6 +41,7 @@ struct Edit {
     words: Vec<(Place, String)>,
 }
 
+/// The passes, for any input of lines and words.
 pub fn edits() -> Vec<Edits> {
     (0..PASSES.len())
         .map(|pass| -> Edits { Box::new(move |input, from| smaller(input, pass, from)) })

@@ -7,7 +7,6 @@ use itertools::{Itertools, chain};
 
 use super::build::Build;
 use super::languages::Runtime;
-use super::variants::deep_stack;
 use crate::process::{self, ResourceLimits};
 
 const LIMITS: ResourceLimits =
@@ -22,6 +21,11 @@ pub struct StackSample {
     pub line: usize,
     /// Whether its stack took a large part of its memory.
     pub is_deep: bool,
+}
+
+/// A stack of so many bytes is what fills a program's memory.
+pub(super) fn deep_stack(limits: ResourceLimits) -> u64 {
+    (limits.memory / 2).min(128 << 20)
 }
 
 /// The samples in `stderr`, of the program that `command` runs. `limits` are the program's usual ones.

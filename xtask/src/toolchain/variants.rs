@@ -8,6 +8,7 @@ use super::cache;
 use super::compiler::words;
 use super::languages::Language;
 use super::rewrite;
+use super::samples::deep_stack;
 use super::source::Source;
 use super::submission::Variant;
 use crate::process::ResourceLimits;
@@ -125,9 +126,4 @@ fn java_within(build: &Build, text: &str, harness: &str) -> Option<Rebuilt> {
         it.source = it.source.edited(format!("{text}\n{harness}"));
         it.source.class = format!("{package}GridjudgeMain");
     })
-}
-
-/// A stack of so many bytes is what fills a program's memory.
-pub(super) fn deep_stack(limits: ResourceLimits) -> u64 {
-    (limits.memory / 2).min(128 << 20)
 }

@@ -41,7 +41,7 @@ fn problem(reads: &str, samples: &[&str], reference: &str) -> TempDir {
     folder
 }
 
-fn list() -> TempDir {
+pub fn list() -> TempDir {
     problem(LIST, &["3\n5 1 7\n", "2\n4 4\n"], SUM)
 }
 

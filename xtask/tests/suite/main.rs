@@ -1,6 +1,8 @@
 //! The tests that need more than one crate, or a real process. They are one binary, to link once.
 
 mod architecture;
+mod archives;
+mod causes;
 mod class;
 mod command_line;
 mod confinement;
@@ -15,6 +17,7 @@ mod judge;
 mod korean;
 mod languages;
 mod limits;
+mod list_problem;
 mod marks;
 mod mistakes;
 mod mutation;
@@ -25,6 +28,7 @@ mod pipeline;
 mod routes;
 mod scripted;
 mod students;
+mod variants;
 mod verdicts;
 mod verify;
 

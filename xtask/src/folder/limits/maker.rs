@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -266,13 +266,21 @@ impl Maker for FolderMaker {
         if let Some(known) = locked(&self.opinions).get(&hash(input)) {
             return Ok(known.clone());
         }
+        let checked = || self.checked_reference.get_or_init(|| self.reference.sanitized());
+        // Each build takes seconds.
+        std::thread::scope(|scope| {
+            scope.spawn(checked);
+            for other in &self.other_references {
+                LazyLock::force(other);
+            }
+        });
         let others = self.other_references.iter().filter_map(|it| it.as_ref().as_ref());
         let answers: Vec<_> =
             others.map(|it| output(it, input, it.allowed(self.limits))).try_collect()?;
         let mut answers = answers.into_iter().collect::<Option<Vec<_>>>();
         // A statement may promise what the validator doesn't check, such as an answer that fits an int.
         if answers.is_some()
-            && let Some(checked) = self.checked_reference.get_or_init(|| self.reference.sanitized())
+            && let Some(checked) = checked()
             && checked.shows_a_fault(input)?
         {
             answers = None;

@@ -168,7 +168,9 @@ impl<'a> Context<'a> {
     pub fn samples(&self) -> &[StackSample] {
         self.samples.get_or_init(|| {
             let (program, input) = (self.runner.submission, &self.failure.input);
-            let time = MOST_SAMPLED / if self.runner.problem.is_large(input) { 1 } else { 3 };
+            let is_a_loop =
+                self.failure.verdict == Verdict::TLE && !self.runner.problem.is_large(input);
+            let time = MOST_SAMPLED / if is_a_loop { 3 } else { 1 };
             let limits = ResourceLimits { time, output: 64 << 20, ..program.limits() };
             self.advance(1);
             program.stack_samples(input, limits).unwrap_or_default()

@@ -156,23 +156,20 @@ fn traits(field: &Field) -> Vec<Trait<'_>> {
         of(
             |all| all.iter().any(|&it| it < 0),
             tr!(
-                "It fails only when a value of {name} is negative.",
+                "It fails only when some {name} is negative.",
                 "{name} 값에 음수가 있을 때만 틀립니다."
             ),
         ),
         of(
             |all| !all.is_empty() && all.iter().all(|&it| it < 0),
             tr!(
-                "It fails only when every value of {name} is negative.",
+                "It fails only when every {name} is negative.",
                 "{name} 값이 모두 음수일 때만 틀립니다."
             ),
         ),
         of(
             |all| all.contains(&0),
-            tr!(
-                "It fails only when a value of {name} is 0.",
-                "{name} 값에 0이 있을 때만 틀립니다."
-            ),
+            tr!("It fails only when some {name} is 0.", "{name} 값에 0이 있을 때만 틀립니다."),
         ),
         of(
             |all| !all.is_sorted(),

@@ -16,6 +16,10 @@ const SMALL_NUMBER: u64 = 1000;
 
 pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let failure = context.failure;
+    // A search of a large case may well be deep, and slow for another reason.
+    if failure.verdict == Verdict::TLE && context.runner.problem.is_large(&failure.input) {
+        return Ok(None);
+    }
     let says_so = |result: &TestResult| TOO_DEEP.iter().any(|it| result.run.stderr.contains(it));
     let is_python = ["python", "pypy"].contains(&context.language());
     let deeper = if says_so(failure) || failure.verdict == Verdict::MLE {

@@ -1,0 +1,166 @@
+//! The causes that an experiment on the build shows, in each language, and their near misses.
+
+use std::fs;
+
+use rstest::rstest;
+use serde_json::Value;
+
+use crate::folders::judged;
+use crate::judge::judge;
+use crate::limits::list;
+use crate::outcome;
+
+/// Each has read `n` and the list `a` when the body begins. The right answer is the sum.
+fn source(name: &str, body: &str) -> String {
+    match name {
+        "a.py" => {
+            format!("import sys\nn = int(input())\na = list(map(int, input().split()))\n{body}\n")
+        }
+        "a.cpp" => format!(
+            "#include <iostream>\nint n, a[100000];\nlong long down(int at) {{ return at == 1 ? a[1] : a[at & 1] + down(at - 1) % n; }}\n\
+             int main() {{ std::cin >> n; for (int i = 0; i < n; i++) std::cin >> a[i];\n{body}\n}}"
+        ),
+        _ => format!(
+            "import java.util.Scanner;\npublic class Main {{ static long down(int at) {{ return at == 1 ? 1 : 1 + down(at - 1); }}\n\
+             public static void main(String[] x) {{ Scanner in = new Scanner(System.in); int n = in.nextInt();\n\
+             int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in.nextInt();\n{body}\n}} }}"
+        ),
+    }
+}
+
+fn judgement(name: &str, body: &str, words: &str) -> Value {
+    let folder = list();
+    fs::write(folder.path().join(name), source(name, body)).unwrap();
+    judged(&folder, &format!("p {name}{words}"))
+}
+
+const CPP_SUM: &str = "long long s = 0; for (int i = 0; i < n; i++) s += a[i]; std::cout << s;";
+const JAVA_SUM: &str = "long s = 0; for (int v : a) s += v; System.out.println(s);";
+
+#[rstest]
+#[case::cpp_sum("a.cpp", &CPP_SUM.replace("long long", "int"), "overflow", "On line 5, ")]
+#[case::cpp_narrowing("a.cpp", &CPP_SUM.replace("std::cout << s", "int t = s; std::cout << t"), "overflow", "when every int is a long long")]
+#[case::cpp_hash("a.cpp", &format!("int h = 2000000000; h += h + n; std::cerr << h; n--; {CPP_SUM}"), "", "")]
+#[case::java_sum("Main.java", &JAVA_SUM.replace("long", "int"), "overflow", "On line 5, ")]
+#[case::java_hash("Main.java", &format!("int h = 2000000000; h += h + n; if (n > 2) a[1] = 0; {JAVA_SUM}"), "", "")]
+#[case::python_too_deep(
+    "a.py",
+    "def f(i):\n    return a[i] + f(i + 1) if i < n else 0\nprint(f(0))",
+    "recursion",
+    "setrecursionlimit"
+)]
+#[case::python_without_end(
+    "a.py",
+    "def f(i):\n    return f(i) if n == 2 else sum(a)\nprint(f(0))",
+    "recursion",
+    "has no end"
+)]
+#[case::cpp_without_end("a.cpp", &format!("if (n == 2) std::cerr << down(0); {CPP_SUM}"), "recursion", "line 3")]
+#[case::java_without_end("Main.java", &format!("if (n == 2) n += down(0); {JAVA_SUM}"), "recursion", "line 2")]
+#[case::another_crash(
+    "a.py",
+    "def f(i):\n    return f(i - 1) if i else 1 // (n - 3)\nf(50)\nprint(sum(a))",
+    "crash",
+    "divides by zero"
+)]
+#[ignore = "needs compilers"]
+fn a_changed_build_shows_the_cause(
+    #[case] name: &str,
+    #[case] body: &str,
+    #[case] code: &str,
+    #[case] words: &str,
+) {
+    let json = judgement(name, body, "");
+    let first = &json["diagnoses"][0];
+    let own = first["mistake"].as_str().or(first["rule"].as_str()).unwrap_or_default();
+    let message = first["message"].as_str().unwrap_or_default();
+    assert!(
+        json["verdict"] != "AC" && own == code && message.contains(words),
+        "{}",
+        json["diagnoses"]
+    );
+}
+
+/// Each spins on the largest cases while it has the slow way to read, so no clock decides.
+#[rstest]
+#[case::python(
+    "a.py",
+    "while n > 99999 and input.__module__ == 'builtins': pass\nprint(sum(a))",
+    Some("slow-io"),
+    "2, 3."
+)]
+#[case::cpp("a.cpp", &format!("for (volatile bool slow = n > 99999 && std::cin.tie(); slow;);\n{CPP_SUM}"), Some("slow-io"), "at line 5 in")]
+#[case::java("Main.java", &format!("while (n > 99999 && in.getClass().getName().startsWith(\"java.\")) a[0] += 0;\n{JAVA_SUM}"), Some("slow-io"), "at line 5 in")]
+#[case::slow_either_way("a.py", "while n > 99999: pass\nprint(sum(a))", None, "at line 4 in")]
+#[ignore = "needs compilers"]
+fn a_time_out_names_its_lines(
+    #[case] name: &str,
+    #[case] body: &str,
+    #[case] mistake: Option<&str>,
+    #[case] words: &str,
+) {
+    let json = judgement(name, body, " --time-limit 2");
+    let first = &json["diagnoses"][0];
+    assert!(
+        first["mistake"].as_str() == mistake && first["message"].as_str().unwrap().contains(words),
+        "{first}"
+    );
+    assert!(!json["notes"].to_string().contains("PyPy"), "{}", json["notes"]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn pypy_is_named_if_it_passes() {
+    let body = "while n > 99999 and sys.implementation.name == 'cpython': pass\nprint(sum(a))";
+    let notes = judgement("a.py", body, " --time-limit 1")["notes"].to_string();
+    assert!(notes.contains("with PyPy it passes"), "{notes}");
+}
+
+#[rstest]
+#[case::past_the_end(&format!("std::cerr << a[n]; {CPP_SUM}"), Some("out of bounds"))]
+#[case::never_set(&CPP_SUM.replace("long long s = 0;", "long long s;"), Some("uninitialized"))]
+#[case::right(CPP_SUM, None)]
+#[ignore = "needs compilers"]
+fn a_pass_by_luck_leads_the_report(#[case] body: &str, #[case] fault: Option<&str>) {
+    let folder = list();
+    fs::write(folder.path().join("a.cpp"), source("a.cpp", body)).unwrap();
+    // With this flag, the luck is sure.
+    let lucky = "g++ -ftrivial-auto-var-init=zero";
+    let (code, report, _) = outcome(judge(&folder, "p a.cpp").env("CXX", lucky));
+    let start = if fault.is_some() {
+        "Warning: your program passes, but perhaps by luck. On the input below, line 5"
+    } else {
+        "AC"
+    };
+    assert!(
+        code == 0 && report.starts_with(start) && report.contains(fault.unwrap_or_default()),
+        "{report}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn ctrl_c_in_the_look_for_a_cause_loses_nothing() {
+    use std::io::{BufRead, BufReader, Read};
+
+    let folder = list();
+    // Once the small input is saved, every run waits.
+    let saved = folder.path().join("finds/counterexample.in");
+    let body = format!(
+        "import os, time\nwhile os.path.exists({:?}): time.sleep(0.01)\nprint(sum(a) + 1)",
+        saved.to_str().unwrap()
+    );
+    fs::write(folder.path().join("a.py"), source("a.py", &body)).unwrap();
+    let mut command = judge(&folder, "p a.py --locale en");
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut output, mut report) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    while !report.contains("Your output") {
+        assert!(output.read_line(&mut report).unwrap() > 0, "{report}");
+    }
+    let id = rustix::process::Pid::from_child(&child);
+    rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
+    output.read_to_string(&mut report).unwrap();
+    assert!(child.wait().unwrap().code() == Some(2) && report.contains("Replay:"), "{report}");
+    assert_eq!(fs::read_to_string(saved).unwrap(), "1\n1\n");
+}
