@@ -1,6 +1,7 @@
 // Opens a page for each problem in headless Chromium. `.ci/run` runs this from the checkout's top.
 const assert = require("assert");
-const { execFileSync } = require("child_process");
+const { execFileSync, spawnSync } = require("child_process");
+const fs = require("fs");
 const { pathToFileURL } = require("url");
 const { chromium } = require("playwright-core");
 
@@ -82,23 +83,94 @@ async function theAddressAndTheKeys(browser) {
   await page.close();
 }
 
-/** Twenty passengers are five moves from the taxi. */
-async function aLargeTieFits(browser, width, height) {
+const PHONES = [[375, 553], [667, 331]];
+const boxes = (page, parts) => page.$$eval(parts, (all) => all.map((it) => ({ ...it.getBoundingClientRect().toJSON(), isCut: it.scrollHeight > it.clientHeight + 1, id: it.id })));
+
+/** `count` passengers are five moves from the taxi. */
+async function aTieFits(browser, [width, height], count) {
   const cells = Array.from({ length: 121 }, (_, at) => [Math.floor(at / 11) + 1, (at % 11) + 1]);
-  const ring = cells.filter(([row, column]) => Math.abs(row - 6) + Math.abs(column - 6) === 5);
-  const input = `11 20 99 ${"0 ".repeat(121)} 6 6 ${ring.map((cell) => `${cell.join(" ")} 1 1`).join(" ")}`;
+  const ring = cells.filter(([row, column]) => Math.abs(row - 6) + Math.abs(column - 6) === 5).slice(-count);
+  const input = `11 ${count} 99 ${"0 ".repeat(121)} 6 6 ${ring.map((cell) => `${cell.join(" ")} 1 1`).join(" ")}`;
   const page = await open(browser, "start-taxi", [], input, { viewport: { width, height } });
   await page.keyboard.press("KeyN");
-  while (!(await page.$("#choices button"))) await page.keyboard.press("ArrowRight");
-  await page.waitForTimeout(100);
-  for (const part of ["#back", "#next-phase", "#slider", "#choices button", "#map", "#queue li"]) {
-    const box = await page.locator(part).first().boundingBox();
-    assert.ok(box.y >= 0 && box.y + box.height <= height && box.x + box.width <= width, `${part} ${JSON.stringify(box)}`);
-    assert.ok(part !== "#map" || box.height > 200);
+  while (!(await page.$("#choices button"))) {
+    const [list] = await boxes(page, "#queue"), fresh = await boxes(page, "#queue .new");
+    assert.equal(fresh.length, await page.evaluate(() => view.fresh.length));
+    assert.ok(!list.isCut && fresh.every((it) => it.right <= width && it.bottom <= list.bottom + 1));
+    await page.keyboard.press("ArrowRight");
   }
-  await page.fill("#find", "20");
-  assert.equal(await page.textContent("#found"), "Passenger 20 goes from (11, 6) to (1, 1).");
+  await page.waitForTimeout(100);
+  // Twenty choices need more than a screen, but only downwards.
+  for (const box of await boxes(page, "nav button, #choices button")) {
+    assert.ok(box.height >= 44 && box.right <= width && (count > 4 || box.bottom <= height), JSON.stringify(box));
+  }
+  assert.ok((await boxes(page, "#map"))[0].height > 200);
+  await page.keyboard.press("End");
+  assert.ok(!(await boxes(page, "#words"))[0].isCut && (await boxes(page, "#sentence"))[0].bottom <= height);
+  await page.fill("#find", String(count));
+  assert.equal(await page.textContent("#found"), `Passenger ${count} goes from (11, 6) to (1, 1).`);
   await page.close();
+}
+
+/** The colour on the canvas in the middle of each of `cells`. */
+const coloursAt = (page, cells) => page.evaluate((cells) => cells.map(([row, column]) => {
+  const [x, y] = frame.place({ row, column }).map(Math.floor);
+  return `#${[...frame.pen.getImageData(frame.left + x, frame.top + y, 1, 1).data.slice(0, 3)].map((it) => it.toString(16).padStart(2, "0")).join("")}`;
+}), cells);
+const column = (x, from, to) => Array.from({ length: to - from }, (_, at) => [from + at, x]);
+
+async function thinZonesAreWhole(browser) {
+  // So many zones leave each strip only a dot or two.
+  const others = Array.from({ length: 45 }, (_, at) => `${300 + 4 * at} ${at * 11} ${301 + 4 * at} ${at * 11 + 2}`).join(" ");
+  const size = { viewport: { width: 390, height: 664 } };
+  let page = await open(browser, "danger-game", [], `46 250 500 250 0 ${others} 0`, size);
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.textContent("#sentence"), /given as \(250, 500\) and \(250, 0\), so sort/);
+  await page.keyboard.press("End");
+  assert.ok(!(await coloursAt(page, column(250, 1, 500))).includes(await page.evaluate(() => COLOURS.seen)));
+  await page.keyboard.press("ArrowLeft");
+  assert.doesNotMatch(await page.textContent("#legend"), /queue/);
+  await page.close();
+
+  page = await open(browser, "danger-game", [], `45 ${others} 2 250 0 250 300 251 299 251 500`, size);
+  await page.keyboard.press("End");
+  assert.deepEqual([...new Set(await coloursAt(page, [...column(250, 200, 301), ...column(251, 299, 340)]))], [await page.evaluate(() => COLOURS.wall)]);
+  await page.close();
+}
+
+async function theZoomFollowsAndTheRouteShows(browser) {
+  const page = await open(browser, "school-path", [], "40 40 2 35 5 1 5 35 1");
+  const shows = (row, column) => page.evaluate((cell) => frame.has(cell), { row, column });
+  await page.keyboard.press("ArrowRight");
+  await page.click("#zoom-in");
+  assert.deepEqual([await shows(34, 4), await shows(4, 34)], [true, false]);
+  await page.click("#forward");
+  assert.ok(await shows(4, 34));
+  await page.click("#zoom-out");
+  assert.ok((await shows(0, 0)) && (await shows(39, 39)));
+  await page.keyboard.press("End");
+  await page.click("#zoom-in");
+  await page.evaluate(() => ((zoom.centre = { row: 39, column: 39 }), redraw()));
+  const route = await page.evaluate(() => [...along(view.search.route.map((it) => [it.row, it.column]))].slice(-7, -1));
+  assert.deepEqual([...new Set(await coloursAt(page, route))], [await page.evaluate(() => COLOURS.blue)]);
+  await page.keyboard.press("Escape");
+  assert.ok(await shows(0, 0));
+  await page.close();
+}
+
+/** The second program fails on the first one's find. */
+async function aCounterExamplesPageIsCurrent(browser) {
+  const finds = "target/browser/finds";
+  fs.rmSync(finds, { recursive: true, force: true });
+  for (const [output, locale] of [["777", "en"], ["888", "ko"]]) {
+    const program = ["node", "-e", `require("fs").readFileSync(0); console.log(${output})`];
+    spawnSync("cargo", ["xtask", "judge", "19238", "--save", finds, "--no-diagnosis", "--time-limit", "60", "--locale", locale, "--", ...program]);
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(`${finds}/counterexample.html`).href);
+    const shown = [await page.textContent("#input"), await page.textContent("#output"), await page.getAttribute("html", "lang")];
+    assert.deepEqual(shown, [fs.readFileSync(`${finds}/counterexample.in`, "utf8"), output, locale]);
+    await page.close();
+  }
 }
 
 /** `free` and `shut` are cells side by side, and `gaps` has a cell of each gap that the route passes. */
@@ -132,7 +204,10 @@ const NARROW = [
   const browser = await chromium.launch({ executablePath });
   for (const entry of CASES) await check(browser, entry);
   await theAddressAndTheKeys(browser);
-  for (const [width, height] of [[375, 553], [667, 331]]) await aLargeTieFits(browser, width, height);
+  for (const phone of PHONES) for (const count of [4, 20]) await aTieFits(browser, phone, count);
+  await thinZonesAreWhole(browser);
+  await theZoomFollowsAndTheRouteShows(browser);
+  await aCounterExamplesPageIsCurrent(browser);
   for (const entry of NARROW) await oneCellShows(browser, entry);
   assert.deepEqual(faults, []);
   await browser.close();

@@ -52,7 +52,7 @@ impl Lines {
     pub fn crossings(&self) -> Vec<Crossing> {
         let Self { rows, columns, zones } = self;
         // On this coarse grid, the even rows and columns are lines and the odd ones are gaps.
-        let patches = zones.iter().map(|&(Zone { low, high }, terrain)| Patch {
+        let patches = zones.iter().map(|&(Zone { low, high, .. }, terrain)| Patch {
             rows: lines_and_gaps(rows, low.row, high.row),
             columns: lines_and_gaps(columns, low.column, high.column),
             terrain,

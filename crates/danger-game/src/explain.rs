@@ -95,7 +95,7 @@ impl Instance {
                 "goal-deadly",
                 tr!(
                     "The goal {goal} is itself deadly: it lies in deadly zone {zones}.",
-                    "도착점 {goal} 칸이 {zones} 죽음의 구역 안에 있어서 들어갈 수 없습니다."
+                    "도착지 {goal} 칸이 {zones} 죽음의 구역 안에 있어서 들어갈 수 없습니다."
                 ),
             )
         } else {
@@ -104,7 +104,7 @@ impl Instance {
                 tr!(
                     "Deadly zones cut the goal {goal} off. From (0, 0) you can reach {cells} \
                          of {all}. {chain}",
-                    "죽음의 구역에 막혀 도착점 {goal}까지 갈 수 없습니다. (0, 0)에서는 \
+                    "죽음의 구역에 막혀 도착지 {goal}까지 갈 수 없습니다. (0, 0)에서는 \
                          {all}칸 중 {cells}에만 갈 수 있습니다. {chain}"
                 ),
             )

@@ -25,10 +25,18 @@ pub use gridcore::{Cell, Problem, Route, Settings};
 pub use input::SIZE;
 
 /// A rectangle of cells, borders included. A cell's column is its x, and its row its y.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Zone {
     low: Cell,
     high: Cell,
+    /// The corner that was given first, which only a page tells.
+    first: Cell,
+}
+
+impl PartialEq for Zone {
+    fn eq(&self, other: &Self) -> bool {
+        (self.low, self.high) == (other.low, other.high)
+    }
 }
 
 impl Zone {
@@ -37,6 +45,7 @@ impl Zone {
         Self {
             low: Cell::new(one.row.min(other.row), one.column.min(other.column)),
             high: Cell::new(one.row.max(other.row), one.column.max(other.column)),
+            first: one,
         }
     }
 

@@ -52,14 +52,14 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
         ),
     ];
     for (zones, cost, phase, kind, why) in kinds {
-        for (zone @ Zone { low, high }, number) in zones.iter().copied().zip(1..) {
+        for (zone @ Zone { low, high, .. }, number) in zones.iter().copied().zip(1..) {
             let caption = tr!(
                 "{kind} zone {number} goes from {} to {}, borders included. {why}",
                 "{number}번 {kind} 구역은 경계를 포함해 {}부터 {}까지입니다. {why}",
                 Xy.show(low),
                 Xy.show(high)
             );
-            trace.stroke(phase, zone.region(), caption);
+            trace.stroke(phase, zone.region(), as_given(zone, caption));
             let cells = iproduct!(low.row..=high.row, low.column..=high.column);
             for (row, column) in cells.take(if trace.is_by_cell { usize::MAX } else { 1 }) {
                 trace.paint(Cell::new(row, column), cost);
@@ -74,7 +74,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
     search.introduction = pick(
         "Put the start in the deque, with no lives lost. Safe cells will go to the front and \
          dangerous ones to the back, which keeps it in order of lives lost.",
-        "잃은 생명이 0인 출발점을 덱에 넣습니다. 안전한 칸은 앞에, 위험한 칸은 뒤에 넣으면 덱이 \
+        "잃은 생명이 0인 출발지를 덱에 넣습니다. 안전한 칸은 앞에, 위험한 칸은 뒤에 넣으면 덱이 \
          항상 잃은 생명 순서로 유지됩니다.",
     )
     .into();
@@ -82,12 +82,12 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
         .map_or(
             pick(
                 "The deque is empty, and the goal was never in it.",
-                "덱이 비었고, 도착점은 한 번도 들어가지 않았습니다.",
+                "덱이 비었고, 도착지는 한 번도 들어가지 않았습니다.",
             ),
             |_| {
                 pick(
                     "The goal is at the front of the deque, so no cheaper way to it is left.",
-                    "도착점이 덱의 맨 앞에 왔으므로, 이보다 나은 길은 남아 있지 않습니다.",
+                    "도착지가 덱의 맨 앞에 왔으므로, 이보다 나은 길은 남아 있지 않습니다.",
                 )
             },
         )
@@ -97,9 +97,23 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
             text.push(' ');
             text.push_str(pick(
                 "The start lies in a zone, but it is never entered, so it is free.",
-                "출발점은 구역 안에 있지만, 들어가는 칸이 아니므로 영향이 없습니다.",
+                "출발지는 구역 안에 있지만, 들어가는 칸이 아니므로 영향이 없습니다.",
             ));
         }
     }
     Ok(trace)
+}
+
+/// `caption`, after a word on the zone's corners if they need sorting.
+fn as_given(Zone { low, high, first }: Zone, caption: String) -> String {
+    if first == low {
+        return caption;
+    }
+    let second = Cell::new(low.row + high.row - first.row, low.column + high.column - first.column);
+    tr!(
+        "This zone's corners are given as {} and {}, so sort the X's and the Y's first. {caption}",
+        "모서리가 {}, {} 순서로 주어졌으니 X끼리, Y끼리 먼저 정렬합니다. {caption}",
+        Xy.show(first),
+        Xy.show(second)
+    )
 }

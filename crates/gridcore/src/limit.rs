@@ -44,7 +44,7 @@ impl Limit {
         }
         let (kind, whose) = match limits {
             Limits::Judge => (ErrorKind::JudgeLimit, pick("judge", "문제")),
-            Limits::Solver => (ErrorKind::SolverLimit, pick("solver", "풀이 프로그램")),
+            Limits::Solver => (ErrorKind::SolverLimit, pick("solver", "이 프로그램")),
         };
         let rule = in_words(range);
         let error = Error::new(

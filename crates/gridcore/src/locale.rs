@@ -127,6 +127,13 @@ pub fn count(number: u64, one: &'static str, many: &'static str, counter: &'stat
     format!("{number}{}{}", pick(" ", ""), pick(if number == 1 { one } else { many }, counter))
 }
 
+/// `noun`, and in Korean the particle of a subject, which depends on its last syllable.
+pub fn as_subject(noun: &str) -> String {
+    let syllable = noun.chars().next_back().filter(|it| ('가'..='힣').contains(it));
+    let ends_in_a_vowel = |it: char| (u32::from(it) - u32::from('가')) % 28 == 0;
+    format!("{noun}{}", syllable.map_or("", |it| if ends_in_a_vowel(it) { "가" } else { "이" }))
+}
+
 /// The system's complaint. The usual ones are put into Korean.
 pub fn os_error(error: &io::Error) -> String {
     let korean = match error.kind() {

@@ -18,8 +18,8 @@ const KOREAN_HEADINGS: &[&str] = &[
     "승객",
     "출발지",
     "목적지",
-    "태우러",
-    "태우고",
+    "승객까지",
+    "목적지까지",
     "연료",
     "도착 시",
     "충전 후",
@@ -39,7 +39,7 @@ impl Explain for Instance {
                 let served = count(day.trips.len() as u64, "passenger", "passengers", "명");
                 let summary = tr!(
                     "The taxi sets out with {} fuel, serves {served} and has {fuel} left.",
-                    "택시가 연료 {}만큼을 싣고 출발해 승객 {served}을 데려다줍니다. 남은 \
+                    "택시는 연료가 {}인 상태로 출발해 승객 {served}을 데려다줍니다. 남은 \
                          연료는 {fuel}입니다.",
                     self.fuel
                 );

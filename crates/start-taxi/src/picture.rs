@@ -28,6 +28,7 @@ impl Instance {
                 _ => Ground::Open,
             });
         let mut picture = Picture::new(RowColumn, Map::from_grid(&ground));
+        picture.labels.start = pick("start", "택시");
         if let Some((Failure { fuel_needed: Some(_), .. }, (from, to))) = failed {
             picture.reached = pick("within the last fuel", "남은 연료로 갈 수 있는 곳");
             picture.abandoned = wave.route(from, to);

@@ -127,7 +127,7 @@ impl Words<'_> {
         };
         let cost = tr!(
             "The approach burns {moves} fuel, which leaves {left}.",
-            "태우러 가는 데 연료를 {moves}만큼 소모합니다. 남은 연료는 {left}입니다."
+            "승객까지 가는 데 드는 연료는 {moves}이고, 남은 연료는 {left}입니다."
         );
         search.ending = format!("{choice} {cost}");
         let tied = chain!([passenger], tied_with.iter().copied()).sorted().collect_vec();
@@ -157,7 +157,7 @@ impl Words<'_> {
         search.ending = tr!(
             "The destination is at distance {moves}. The taxi arrives with {arrival}, and \
                  then gains twice the ride, which makes {after}.",
-            "목적지까지는 {moves}칸입니다. 도착했을 때의 연료는 {arrival}이고, 태우고 간 \
+            "목적지까지는 {moves}칸입니다. 도착했을 때의 연료는 {arrival}이고, 이 \
                  거리의 두 배를 충전한 뒤에는 {after}입니다."
         );
     }

@@ -103,7 +103,7 @@ impl Students {
             match unpacked.damaged.iter().find(|it| it.0.starts_with(&entry) && !is_leftover(&it.0))
             {
                 Some((path, why)) => {
-                    self.push(&entry, &top, chosen, vec![Row::failed(path, why.clone())])
+                    self.push(&entry, &top, chosen, vec![Row::failed(path, why.clone())]);
                 }
                 None => self.add(&entry, &top, chosen, false),
             }
@@ -137,9 +137,10 @@ impl Students {
             .collect_vec();
         self.skipped += others.len();
         if !sources.is_empty() {
-            let files = match entry.is_dir() {
-                true => HandedIn::read(entry, &all)?,
-                false => HandedIn::read(&entry.with_file_name(""), &loose_files(entry, is_alone)?)?,
+            let files = if entry.is_dir() {
+                HandedIn::read(entry, &all)?
+            } else {
+                HandedIn::read(&entry.with_file_name(""), &loose_files(entry, is_alone)?)?
             };
             let row = |path| Row { path, files: files.clone(), trouble: None };
             return Ok(programs(entry, sources).into_iter().map(row).collect());

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use gridcore::locale::pick;
 
@@ -17,7 +18,7 @@ const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
 
 /// The command's arguments.
 #[derive(clap::Parser)]
-#[command(about = pick("Finds a small input on which your own solution is wrong", "내 풀이가 틀리는 작은 반례를 찾습니다"),
+#[command(about = pick("Finds a small input on which your own solution is wrong", "내 코드가 틀리는 작은 반례를 찾습니다"),
     after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nYour own \
          program runs with your rights. A class is confined as far as the system can.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \
          내 계정의 권한으로 실행됩니다. 반 전체를 채점할 때는 시스템이 지원하는 만큼 격리합니다.")
@@ -28,7 +29,7 @@ pub struct Args {
     #[arg(help = pick(
         "Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder \
              or a zip of students, are graded as a class",
-        "내 풀이: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더, zip 파일을 주면 반 전체를 \
+        "내 코드: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더, zip 파일을 주면 반 전체를 \
              채점합니다",
     ))]
     #[arg(conflicts_with = "command")]
@@ -114,7 +115,11 @@ pub struct Args {
 impl Args {
     pub(super) fn settings(&self, until: Until) -> Settings {
         let (may_edit, wants_diagnosis) = (self.replay.is_none(), !self.no_diagnosis);
-        let (budget, workers) = (Budget::USUAL, process::workers());
+        let (mut budget, workers) = (Budget::USUAL, process::workers());
+        // Nobody reads a class's counter-examples meanwhile.
+        if until == Until::End {
+            budget.overtime = Duration::ZERO;
+        }
         Settings { budget, until, may_edit, wants_diagnosis, seed: self.seed, workers }
     }
 }

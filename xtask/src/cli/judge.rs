@@ -64,15 +64,15 @@ fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
     let Some((source, problem)) = args.problem.by_source(&args.options, command)? else {
         refuse(&tr!(
             "your solution is required too, as in `{command} 19238 Main.java`",
-            "필요한 인자가 빠졌습니다. `{command} 19238 Main.java`처럼 내 풀이도 함께 쓰세요."
+            "필요한 인자가 빠졌습니다. `{command} 19238 Main.java`처럼 내 코드도 함께 쓰세요."
         ))
     };
     let sources = vec![source];
     let found = problem.find(&sources)?;
     if args.json {
-        note(found.title())
+        note(found.title());
     } else {
-        say(found.title())
+        say(found.title());
     }
     Ok((found, sources))
 }

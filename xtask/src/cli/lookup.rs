@@ -99,7 +99,7 @@ impl ProblemArgs {
                 let (first, all) = (several[0], several.iter().join(", "));
                 bail!(tr!(
                     "which problem is {name} for? It may be any of {all}. Put the number first, as in `{command} {first} {name}`",
-                    "{name} 파일이 어느 문제의 풀이인지 알 수 없습니다 (후보: {all}). `{command} {first} {name}`처럼 번호를 앞에 쓰세요."
+                    "{name} 파일이 어느 문제를 푼 코드인지 알 수 없습니다 (후보: {all}). `{command} {first} {name}`처럼 번호를 앞에 쓰세요."
                 ))
             }
         }
@@ -237,17 +237,18 @@ impl Found {
 
 fn unknown(name: &str, library: Option<&Path>) -> anyhow::Error {
     let built_in = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.number)).join(", ");
-    let first = match library.map(files::text) {
-        Some(library) => tr!(
+    let first = if let Some(library) = library.map(files::text) {
+        tr!(
             "there is no problem `{name}`, here or in {library}",
             "`{name}` 문제를 현재 폴더와 {library}에서 찾을 수 없습니다."
-        ),
-        None => tr!(
+        )
+    } else {
+        tr!(
             "there is no problem `{name}`. For most problems on Baekjoon, do this once:\n  \
              1. Download {LIBRARY_ZIP}\n  2. Run: gridjudge --use-problems testcase-ac-main.zip",
             "`{name}` 문제를 찾을 수 없습니다. 한 번만 아래처럼 설정하면 백준 문제 대부분을 채점할 수 있습니다.\n  \
              1. 내려받기: {LIBRARY_ZIP}\n  2. 실행하기: gridjudge --use-problems testcase-ac-main.zip"
-        ),
+        )
     };
     anyhow!(tr!(
         "{first}\nThe built-in problems are {built_in}.\nOr make a folder with an input as 1.in and its answer \

@@ -11,7 +11,7 @@ use crate::cases::Plan;
 use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, TestResult, Until, judge};
 use crate::problem::{Origin, ProblemPackage, is_unshrunk};
 use crate::process::locked;
-use crate::report::{Find, SaveFolder, Saved, page, replay, text};
+use crate::report::{Find, SaveFolder, Saved, page, redraw, replay, text};
 use crate::text::{explained, short};
 use crate::toolchain::{Code, CompileError, Executable, Options, Submission};
 
@@ -54,7 +54,7 @@ impl Session<'_> {
                     self.save(found, folder, find, saved);
                     if self.prints {
                         bar.suspend(|| {
-                            say(text::counter_example(problem, found, program.limits()))
+                            say(text::counter_example(problem, found, program.limits()));
                         });
                     }
                 }
@@ -64,6 +64,11 @@ impl Session<'_> {
         match (&judgement.counter_example, find, &judgement.totals.undecided) {
             (Some(found), Some(Ok(find)), _) => {
                 find.add(page::pictures(problem, found, judgement.limits), &mut saved);
+            }
+            (Some(found), None, _) if folder.is_some() => {
+                if let Some(input) = saved.input.clone() {
+                    redraw(&input, page::pictures(problem, found, judgement.limits), &mut saved);
+                }
             }
             (None, _, Some(result)) => bail!(text::undecided(result)),
             _ => {}

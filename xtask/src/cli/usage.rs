@@ -41,7 +41,7 @@ fn welcome(command: &str) -> String {
          {command} --use-problems testcase-ac-main.zip\n\n\
          A problem can be a folder of your own too. --help has all the options.",
         "내 프로그램이 틀리는 작은 반례 찾기:\n  {command} 19238 Main.java\n  {command} 19238.py\n\n\
-         정답과 풀이 과정 보기:\n  {command} 19238 --solve input.txt --explain\n\n\
+         정답과 해설 보기:\n  {command} 19238 --solve input.txt --explain\n\n\
          반 전체 채점하기:\n  {command} 19238 submissions --csv marks.csv\n\n\
          내장 문제:\n{problems}\n\n\
          다른 백준 문제는 github.com/testcase-ac/testcase-ac 저장소를 내려받아 한 번만 등록하세요:\n  \

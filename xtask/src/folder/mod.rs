@@ -1,5 +1,6 @@
 //! A problem that is read from a folder of cases and programs.
 
+mod builds;
 mod case_files;
 mod checker;
 mod generator;
@@ -11,6 +12,8 @@ mod memo;
 mod metadata;
 mod open;
 mod shrink;
+mod stored;
+mod summary;
 mod tool;
 
 pub use case_files::{CaseFile, case_files};

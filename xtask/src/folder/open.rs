@@ -1,35 +1,30 @@
-//! Builds a folder's programs, and puts the problem together.
+//! Puts a folder's problem together.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
-use gridcore::locale::pick;
+use anyhow::{Result, anyhow};
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::case_files::CaseFile;
+use super::builds::{Built, TOOL_TIME, build_all};
 use super::checker::Checker;
 use super::generator::{Generator, complaint, validated};
 use super::layout::{Layout, Site};
 use super::limits::Parts;
 use super::metadata::Metadata;
-use super::tool::{LazyTool, Role, Tool, Toolbox};
+use super::stored::{add_stored, no_answer};
+use super::summary::finish;
+use super::tool::{LazyTool, Tool, Toolbox};
 use super::{making, shrink};
 use crate::files::{self, digest, read_text};
 use crate::problem::{
     Case, Check, Comparison, Generate, Home, Kind, Origin, ProblemFault, ProblemPackage, Reference,
-    Size, StoredCase, as_cp949, fault, trimmed,
+    Size, StoredCase, fault,
 };
-use crate::process::{self, Meter};
-use crate::toolchain::{MissingCompiler, Options, StatedLimits};
+use crate::process::Meter;
+use crate::toolchain::{Options, StatedLimits};
 
-/// What a generator, a validator or a checker may take.
-const TOOL_TIME: Duration = Duration::from_secs(10);
-/// A single generator prints the largest case, and is often in Python.
-const SINGLE_TIME: Duration = Duration::from_mins(1);
 const DEFAULT_CASES: usize = 500;
 
 /// The title in its metadata.
@@ -109,32 +104,7 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         meter: toolbox.meter.clone(),
         answers: Mutex::default(),
     };
-    let mut left_out = Vec::new();
-    for (tool, path) in built.zip(chain!(small, &layout.single_generators)) {
-        match tool {
-            Ok(None) => {}
-            Ok(Some(tool)) => {
-                let kind = if small.contains(path) { Kind::Small } else { Kind::Workload };
-                let generator = Generator::new(tool, kind, validator.clone());
-                left_out.extend(add_generator(&mut problem, path, generator)?);
-            }
-            Err(error) => {
-                let (name, why) = (files::text(path), error.downcast::<ProblemFault>()?.0);
-                let why = why.lines().take(6).join("\n");
-                left_out.push(tr!(
-                    "{name} is left out, because it doesn't build: {why}",
-                    "{name} 파일은 컴파일되지 않아서 제외했습니다: {why}"
-                ));
-            }
-        }
-    }
-    left_out.extend(layout.generators[small.len()..].iter().map(|it| no_answer(it)));
-    left_out.extend(layout.foreign.iter().map(files::text).map(|name| {
-        tr!(
-            "{name} is left out, because its language is not one that we build",
-            "{name} 파일은 지원하지 않는 언어라서 제외했습니다."
-        )
-    }));
+    let mut left_out = add_generators(&mut problem, layout, small, built, validator.as_ref())?;
     if toolbox.metadata.output_only && !problem.references.is_empty() {
         let case = Case { origin: Origin::Fixture("no-input".into()), input: String::new() };
         problem.stored.push(StoredCase { case, answer: None, doubt: None });
@@ -155,113 +125,14 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         other_references: later.into_iter().map(|it| it.1).collect(),
         limits,
     });
-    match missing {
-        Some(why) if parts.is_none() => left_out = vec![why],
-        missing => {
-            left_out.extend(missing);
-            making::add_maker(&mut problem, layout, parts, &toolbox.digest)?;
-        }
+    if missing.is_none() || parts.is_some() {
+        making::add_maker(&mut problem, layout, parts, &toolbox.digest)?;
+    } else if problem.references.is_empty() {
+        // All of those come from the missing compiler.
+        left_out.clear();
     }
+    left_out.extend(missing);
     finish(problem, layout, found, left_out)
-}
-
-/// A tool, or nothing if there is none or no compiler for it.
-type Built = Result<Option<Tool>>;
-
-/// The probe, the reference, the validator, the checker, the `small` generators and the single ones; and
-/// what to say if a compiler is missing. A file that includes testlib takes seconds to compile, so all
-/// are built at once.
-fn build_all(
-    layout: &Layout,
-    small: &[PathBuf],
-    toolbox: &Toolbox,
-    reference_time: Duration,
-) -> Result<(Vec<Built>, Option<String>)> {
-    let references =
-        &layout.references[..if layout.has_chosen_reference { 1 } else { layout.references.len() }];
-    let groups = chain!(
-        [
-            (references, Role::Heavy, reference_time),
-            (&layout.validators, Role::Light, TOOL_TIME),
-            (&layout.checkers, Role::Checker, TOOL_TIME)
-        ],
-        small.chunks(1).map(|it| (it, Role::Light, TOOL_TIME)),
-        layout.single_generators.chunks(1).map(|it| (it, Role::Heavy, SINGLE_TIME)),
-    );
-    let mut built =
-        process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
-            Ok(match group {
-                None => Ok(making::probe(layout, toolbox, TOOL_TIME)),
-                Some((paths, role, time)) => toolbox.first_of(paths, role, time),
-            })
-        })?;
-    process::check_interrupt()?;
-    let lacking =
-        built.iter_mut().filter(|it| it.as_ref().is_err_and(anyhow::Error::is::<MissingCompiler>));
-    let errors = lacking.filter_map(|it| std::mem::replace(it, Ok(None)).err()).collect_vec();
-    let missing = errors.first().map(|why| {
-        tr!(
-            "only what needs no compiler was run, because {why}",
-            "컴파일러 없이 할 수 있는 것만 실행했습니다. {why}"
-        )
-    });
-    Ok((built, missing))
-}
-
-/// Says what was found: the names of the `tools`, and what was `left_out`.
-fn finish(
-    mut problem: ProblemPackage,
-    layout: &Layout,
-    tools: [Option<String>; 3],
-    mut left_out: Vec<String>,
-) -> Result<ProblemPackage> {
-    let (stored, generators) = (problem.stored.len(), problem.generators.len());
-    let name = files::text(&layout.folder);
-    if layout.references.is_empty() && layout.tools().count() > layout.checkers.len() {
-        let advice = tr!(
-            "{name} has no reference solution, so no new case can be answered; give any accepted program, such as a friend's, with --reference FILE",
-            "{name} 폴더에는 정답 코드가 없어서 새 케이스의 답을 구할 수 없습니다. 친구의 코드처럼 맞았습니다를 받은 프로그램을 --reference 옵션으로 지정하세요."
-        );
-        ensure!(
-            stored > 0
-                || layout.generators.is_empty()
-                    && layout.cases.is_empty()
-                    && layout.single_generators.is_empty(),
-            advice
-        );
-        left_out.push(advice);
-    }
-    let why = left_out.iter().flat_map(|it| ["\n", it]).join("");
-    ensure!(
-        stored + generators > 0 || layout.references.is_empty(),
-        match layout.generators.len() + layout.single_generators.len() + layout.cases.len() {
-            0 => tr!(
-                "{name} has nothing to run: it has a reference solution, and needs an input such as 1.in, or a generator such as generator.py{why}",
-                "{name} 폴더에는 실행할 케이스가 없습니다. 정답 코드는 있으니, 입력(1.in)이나 생성기(generator.py)가 필요합니다.{why}"
-            ),
-            _ => tr!(
-                "{name} has nothing to run{why}",
-                "{name} 폴더에는 실행할 수 있는 케이스가 없습니다.{why}"
-            ),
-        }
-    );
-    ensure!(
-        stored + generators > 0,
-        tr!(
-            "{name} has nothing to run: a problem's folder needs an input and its answer, such as 1.in \
-             and 1.out, or a reference solution and a generator, such as correct.py and generator.py{why}",
-            "{name} 폴더에는 실행할 케이스가 없습니다. 입력과 정답(1.in, 1.out)이나, 정답 코드와 \
-             생성기(correct.py, generator.py)가 필요합니다.{why}"
-        )
-    );
-    let [reference, validator, checker] = tools.map(|it| it.unwrap_or(pick("none", "없음").into()));
-    let name = &problem.name;
-    let found = tr!(
-        "found in {name}: stored cases {stored}, generators {generators}, reference {reference}, validator {validator}, checker {checker}",
-        "{name} 폴더에서 찾은 것: 저장된 케이스 {stored}개, 생성기 {generators}개, 정답 코드 {reference}, 검증기 {validator}, 체커 {checker}"
-    );
-    problem.notes = chain!([found], problem.notes, left_out).collect();
-    Ok(problem)
 }
 
 /// `first`, and those after it. They are built only when a program is about to be blamed.
@@ -303,6 +174,43 @@ fn reader(validator: Option<Arc<Tool>>) -> impl Fn(&Path) -> Result<String> {
     }
 }
 
+/// Adds the `small` generators and the single ones, as they were `built`. Returns what is left out, and why.
+fn add_generators(
+    problem: &mut ProblemPackage,
+    layout: &Layout,
+    small: &[PathBuf],
+    built: impl Iterator<Item = Built>,
+    validator: Option<&Arc<Tool>>,
+) -> Result<Vec<String>> {
+    let mut left_out = Vec::new();
+    for (tool, path) in built.zip(chain!(small, &layout.single_generators)) {
+        match tool {
+            Ok(None) => {}
+            Ok(Some(tool)) => {
+                let kind = if small.contains(path) { Kind::Small } else { Kind::Workload };
+                let generator = Generator::new(tool, kind, validator.cloned());
+                left_out.extend(add_generator(problem, path, generator)?);
+            }
+            Err(error) => {
+                let (name, why) = (files::text(path), error.downcast::<ProblemFault>()?.0);
+                let why = why.lines().take(6).join("\n");
+                left_out.push(tr!(
+                    "{name} is left out, because it doesn't build: {why}",
+                    "{name} 파일은 컴파일되지 않아서 제외했습니다: {why}"
+                ));
+            }
+        }
+    }
+    left_out.extend(layout.generators[small.len()..].iter().map(|it| no_answer(it)));
+    left_out.extend(layout.foreign.iter().map(files::text).map(|name| {
+        tr!(
+            "{name} is left out, because its language is not one that we build",
+            "{name} 파일은 지원하지 않는 언어라서 제외했습니다."
+        )
+    }));
+    Ok(left_out)
+}
+
 /// Returns why it is left out, if it is.
 fn add_generator(
     problem: &mut ProblemPackage,
@@ -323,52 +231,6 @@ fn add_generator(
     Ok(Vec::new())
 }
 
-/// Returns why it is left out, if it is.
-fn add_stored(
-    problem: &mut ProblemPackage,
-    file: &CaseFile,
-    site: Site,
-    has_compilers: bool,
-) -> Result<Option<String>> {
-    let (CaseFile { input: path, answer }, name) = (file.clone(), files::text(&file.input));
-    if answer.is_none() && problem.references.is_empty() {
-        // Nobody is asked to mend a checkout.
-        if site != Site::Own || !has_compilers {
-            return Ok(Some(no_answer(&path)));
-        }
-        return Err(fault(&tr!(
-            "{name} has no answer, and there is no reference solution such as correct.py. \
-             Rename its answer to match, as in 1.in and 1.out, or add .bak to its name to leave it out.",
-            "{name} 파일에는 정답이 없고, correct.py 같은 정답 코드도 없습니다. 1.in, 1.out처럼 \
-             정답 파일의 이름을 맞추거나, 이 파일을 빼려면 이름 끝에 .bak를 붙이세요."
-        )));
-    }
-    let mut input = read_text(&path)?;
-    // The others are validated as they are run, so that the first need not wait.
-    if input != trimmed(&input) && problem.validator.is_some() && !problem.is_legal(&input)? {
-        input = trimmed(&input);
-    }
-    let doubt = other_encoding(&path, &input).filter(|_| site == Site::Own);
-    problem.stored.push(StoredCase {
-        case: Case { origin: Origin::File(path), input },
-        answer,
-        doubt,
-    });
-    Ok(None)
-}
-
-/// What to do, if the file with `input` may have been read in the wrong encoding.
-fn other_encoding(path: &Path, input: &str) -> Option<String> {
-    let (hangul, name) = (as_cp949(input)?, files::text(path));
-    fs::read_to_string(path).ok().filter(|it| !it.starts_with('\u{feff}'))?;
-    let [one, other] =
-        [input, &hangul].map(|it| it.chars().filter(|it| !it.is_ascii()).take(5).join(""));
-    Some(tr!(
-        "{name} can be read as UTF-8 (`{one}`) or as CP949 (`{other}`); save it as UTF-8 with a byte-order mark",
-        "{name} 파일은 UTF-8(`{one}`)로도 CP949(`{other}`)로도 읽힙니다. BOM이 있는 UTF-8로 저장하세요."
-    ))
-}
-
 fn home(layout: &Layout) -> Result<Home> {
     let inputs = layout.cases.iter().map(|it| &it.input);
     let deciding: Vec<&PathBuf> = match &layout.validators[..] {
@@ -378,12 +240,4 @@ fn home(layout: &Layout) -> Result<Home> {
     let digests = deciding.into_iter().map(|it| read_text(it).map(digest));
     let digest = digest(digests.process_results(|all| all.sorted().join(""))?);
     Ok(Home { path: layout.folder.clone(), archive: None, words: Vec::new(), digest })
-}
-
-fn no_answer(path: &Path) -> String {
-    tr!(
-        "{} is left out, because there is no reference solution to give the answer",
-        "답을 구할 정답 코드가 없어서 {} 파일은 제외했습니다.",
-        files::text(path)
-    )
 }

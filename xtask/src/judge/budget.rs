@@ -26,6 +26,8 @@ pub struct Budget {
     pub sample: Duration,
     /// For the rounds that put its suspects to the test, with what the sample leaves.
     pub rounds: Duration,
+    /// For more rounds, while no cause is known.
+    pub overtime: Duration,
 }
 
 impl Budget {
@@ -41,5 +43,6 @@ impl Budget {
         checking: Duration::from_secs(3),
         sample: Duration::from_secs(16),
         rounds: Duration::from_secs(11),
+        overtime: Duration::from_secs(80),
     };
 }

@@ -25,7 +25,7 @@ pub(super) fn fault(runner: &Runner<'_>, input: &str, passes: bool) -> Result<Op
         reported.as_ref().map_or(result.is_wrong() || !passes, |it| it.overflow().is_some());
     if may_be_unset
         && let Some(zeroed) = program.variant(Variant::Zeroed)
-        && let Some(unset) = Fault::unset_variable(source, zeroed.warnings())
+        && let Some(unset) = Fault::unset_variable(source, &zeroed.warnings())
         && runner
             .with(&*zeroed)
             .try_within(input.into(), TIME)?

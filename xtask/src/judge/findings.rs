@@ -9,7 +9,7 @@ use crate::problem::{Mutation, Rule};
 /// What a diagnosis came to.
 #[derive(Debug, Default)]
 pub struct Findings {
-    /// The surest first.
+    /// Those that the counter-example shows come first, and among them the surest.
     pub diagnoses: Vec<Diagnosis>,
     /// The known mistakes among them, as the mutant that stands for the program.
     pub mutant: Vec<Mutation>,
@@ -40,6 +40,9 @@ pub struct Diagnosis {
     pub mistake: Option<&'static str>,
     /// The cause, the evidence and what to look at.
     pub message: String,
+    /// Whether it shows on other inputs, and not on the counter-example.
+    #[serde(skip)]
+    pub is_elsewhere: bool,
     /// The message without its first sentence.
     #[serde(skip)]
     details: String,
@@ -65,7 +68,16 @@ impl Diagnosis {
     fn titled(rule: &Rule, title: &str, evidence: &str, advice: &str) -> Self {
         let details = format!("{evidence} {advice}");
         let message = tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}");
-        Self { rule: rule.code, mistake: None, message, details }
+        Self { rule: rule.code, mistake: None, message, is_elsewhere: false, details }
+    }
+
+    /// Says that the counter-example doesn't show it.
+    pub(super) fn set_apart(&mut self) {
+        self.message = tr!(
+            "{} It doesn't show in this counter-example.",
+            "{} 이번 반례에서는 드러나지 않는 실수입니다.",
+            self.message
+        );
     }
 
     /// Takes in a second mistake against the same rule.

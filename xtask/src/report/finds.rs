@@ -126,6 +126,15 @@ pub struct Saved {
     pub replay: Option<String>,
 }
 
+/// Draws the pictures beside the saved `input` again, since they tell of the program and are in its user's language.
+pub fn redraw(input: &Path, pictures: Vec<(&'static str, String)>, saved: &mut Saved) {
+    let find = Find(input.with_extension(""));
+    for (ending, _) in &pictures {
+        let _ = fs::remove_file(find.path(ending));
+    }
+    find.add(pictures, saved);
+}
+
 impl Find {
     /// The file with the input as it was first found.
     pub fn unshrunk(&self) -> PathBuf {

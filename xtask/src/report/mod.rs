@@ -12,5 +12,5 @@ pub mod replay;
 mod table;
 pub mod text;
 
-pub use finds::{Find, SaveFolder, Saved};
+pub use finds::{Find, SaveFolder, Saved, redraw};
 pub use table::Table;

@@ -22,15 +22,17 @@ fn difference<'a>(failing: &'a str, passing: &'a str) -> Option<(usize, usize, &
 }
 
 pub(super) fn sentence(failing: &str, passing: &str) -> String {
-    match difference(failing, passing).map(|(line, at, from, to)| (line + 1, at + 1, from, to)) {
-        Some((line, at, from, to)) => tr!(
+    if let Some((line, at, from, to)) = difference(failing, passing) {
+        let (line, at) = (line + 1, at + 1);
+        tr!(
             "Your program is right if value {at} on line {line} is {to} and not {from}.",
             "{line}번째 줄의 {at}번째 값만 바꾸면({from} → {to}) 내 프로그램이 맞힙니다."
-        ),
-        None => tr!(
+        )
+    } else {
+        tr!(
             "Your program is right on this input, which is only a little different.",
             "조금만 다른 이 입력은 내 프로그램이 맞힙니다."
-        ),
+        )
     }
 }
 

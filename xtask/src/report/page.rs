@@ -3,7 +3,7 @@
 use gridcore::report::Attempt;
 use itertools::Itertools;
 
-use super::text::headline;
+use super::text::{headline, short_of_time};
 use crate::judge::CounterExample;
 use crate::problem::{Catalogue, Mutant, ProblemPackage, Reply, same_output};
 use crate::process::{Ending, ResourceLimits};
@@ -27,11 +27,16 @@ fn attempt(
     attempt.verdict = headline(result, limits);
     attempt.output =
         result.run.stdout.lines().take(40).map(|line| gridcore::clip(line, 200)).join("\n");
+    attempt.input.clone_from(&result.input);
+    attempt.notes.extend(findings.ran_out_of_time.then(short_of_time));
     let causes = findings.diagnoses.iter().map(|it| &it.message);
     attempt.causes = causes.chain(&findings.no_pattern).cloned().collect();
     let Some(catalogue) = catalogue else { return attempt };
-    attempt.moment =
-        findings.diagnoses.iter().find_map(|it| (catalogue.moment)(&result.input, it.rule));
+    attempt.moment = findings
+        .diagnoses
+        .iter()
+        .filter(|it| !it.is_elsewhere)
+        .find_map(|it| (catalogue.moment)(&result.input, it.rule));
 
     // A model is shown only if it does what the program does on this very input.
     let is_alike = !findings.mutant.is_empty()

@@ -48,7 +48,7 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
             ),
             None => tr!(
                 "{finds} ran first, and none fails now",
-                "전에 찾은 반례 {finds}를 먼저 실행했고, 이제는 모두 맞습니다."
+                "전에 찾은 반례 {finds}를 먼저 실행했고, 이제는 모두 맞힙니다."
             ),
             Some(_) => tr!("{finds} ran first", "전에 찾은 반례 {finds}를 먼저 실행했습니다."),
         });
@@ -65,16 +65,13 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
     if let Some(failure) = &judgement.counter_example {
         notes.extend(failure.findings.pypy.clone());
         if failure.is_shrinking_unfinished {
-            notes.push(
-                tr!(                    "shrinking used up its runs or its time, so a smaller input may fail too",
-                    "반례를 줄이는 데 쓸 실행 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다.")
-            );
+            notes.push(tr!(
+                "shrinking used up its runs or its time, so a smaller input may fail too",
+                "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."
+            ));
         }
         if failure.findings.ran_out_of_time {
-            notes.push(tr!(
-                "the time for the diagnosis ran out, so it rests on fewer cases",
-                "원인을 찾을 시간이 모자라서 더 적은 케이스로 판단했습니다."
-            ));
+            notes.push(short_of_time());
         }
         notes.extend(failure.findings.trouble.iter().map(|trouble| tr!("the program could not be run again, so the input may not be small and the cause may \
              be missing: {trouble}", "프로그램을 다시 실행하지 못해서, 반례가 크거나 원인이 빠져 있을 수 있습니다: {trouble}")));
@@ -96,6 +93,13 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         notes.extend(saved.troubles.clone());
     }
     notes
+}
+
+pub(super) fn short_of_time() -> String {
+    tr!(
+        "the time for the diagnosis ran out, so it rests on fewer cases",
+        "원인을 찾을 시간이 모자라서 평소보다 적은 케이스로 판단했습니다."
+    )
 }
 
 /// Why a program that fails no case still has no verdict.
@@ -154,8 +158,7 @@ pub fn counter_example(
     } else if !is_unread {
         parts.push(section(pick("Input", "입력"), &result.input, 40));
         let labels = labels(&failure.reading);
-        parts
-            .extend((!labels.is_empty()).then(|| block(pick("By name", "이름을 붙이면"), &labels)));
+        parts.extend((!labels.is_empty()).then(|| block(pick("By name", "입력의 뜻"), &labels)));
     }
     parts.extend(threshold(failure));
     if is_only_slow || is_unread {
@@ -166,7 +169,7 @@ pub fn counter_example(
     let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
     if !stderr.is_empty() {
         parts.push(section(
-            pick("The end of your standard error", "내 표준 에러의 끝부분"),
+            pick("The end of your standard error", "에러 출력의 끝부분"),
             &stderr,
             12,
         ));
@@ -189,12 +192,9 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
     parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
     if let Some((words, control)) = &findings.control {
         parts.push(textwrap::fill(words, WIDTH));
-        parts.push(section(pick("That input", "그 입력"), &control.input, 40));
-        parts.push(section(pick("Its answer", "그 입력의 정답 출력"), &control.expected, 10));
-        parts.push(
-            section(pick("Your output for it", "그 입력에 대한 내 출력"), &control.run.stdout, 10)
-                + "\n",
-        );
+        parts.push(section(pick("That input", "입력"), &control.input, 40));
+        parts.push(section(pick("Its answer", "정답 출력"), &control.expected, 10));
+        parts.push(section(pick("Your output for it", "내 출력"), &control.run.stdout, 10) + "\n");
     }
     let is_told = findings
         .diagnoses
@@ -214,7 +214,7 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
         tutor.and_then(|it| it.explainer.explanation(&result.input, WIDTH - 2))
     {
         parts
-            .push(block(pick("Why", "풀이"), &explanation.lines().map_into().collect_vec()) + "\n");
+            .push(block(pick("Why", "해설"), &explanation.lines().map_into().collect_vec()) + "\n");
     }
     if let Some(path) = saved.input.as_ref().filter(|_| !saved.beside.is_empty()) {
         parts.push(tr!(

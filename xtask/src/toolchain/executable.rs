@@ -95,7 +95,7 @@ impl Executable {
         // Another PATH may mean another compiler, and a report quotes the file's name.
         let path = std::env::var_os("PATH");
         Self::build_by(stated, code, options, |build| {
-            cache::build(build, &[], &format!("{path:?} {:?}", build.source.file))
+            cache::build(build, &[], &format!("{path:?} {}", build.source.file.display()))
         })
     }
 
@@ -290,8 +290,8 @@ impl Submission for Executable {
         Some(Box::new(self.changed(variant)?))
     }
 
-    fn warnings(&self) -> &str {
-        self.build.as_ref().and_then(|it| it.said.get()).map_or("", |it| it)
+    fn warnings(&self) -> String {
+        self.build.as_ref().and_then(|it| it.said.get()).cloned().unwrap_or_default()
     }
 
     fn stack_samples(&self, input: &str, limits: ResourceLimits) -> Result<Vec<StackSample>> {

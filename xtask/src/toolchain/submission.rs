@@ -32,8 +32,8 @@ pub trait Submission: Sync {
     }
 
     /// What its compiler said, though it built it.
-    fn warnings(&self) -> &str {
-        ""
+    fn warnings(&self) -> String {
+        String::new()
     }
 
     /// Where it is, time and again, in a run on `input`. Nothing if that can't be seen.

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::sync::Arc;
 
 use super::build::Build;
 use super::cache;
@@ -86,7 +87,7 @@ pub(super) fn rebuild(
 fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
     fs::create_dir_all(&build.folder).ok()?;
     let folder = tempfile::TempDir::new_in(&build.folder).ok()?.keep();
-    let mut build = Build { folder, said: Default::default(), ..build.clone() };
+    let mut build = Build { folder, said: Arc::default(), ..build.clone() };
     change(&mut build);
     // The cache doesn't keep warnings.
     let command = if build.flags.contains(&"-Wall".into()) {
@@ -95,7 +96,7 @@ fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
         cache::build(
             &build,
             &[],
-            &format!("{:?} {:?} {:?}", build.flags, build.source.file, build.source.class),
+            &format!("{:?} {} {}", build.flags, build.source.file.display(), build.source.class),
         )
     };
     let command = command.ok()?;

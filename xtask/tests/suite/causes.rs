@@ -60,7 +60,7 @@ fn causes(found: &CounterExample) -> (String, String) {
 #[case::the_most_numbers(SUM, |all: &[i64]| if all.len() as i64 == MOST { "x".into() } else { SUM(all) }, "boundary", "N = 4,000")]
 #[case::the_highest_value(SUM, |all: &[i64]| if all.contains(&500) { "x".into() } else { SUM(all) }, "boundary", "A = 500")]
 #[case::any_high_value(SUM, |all: &[i64]| if all.iter().any(|&it| it > 400) { "x".into() } else { SUM(all) }, "", "")]
-#[case::any_large_even_size(SUM, |all: &[i64]| if all.len() > 999 && all.len() % 2 == 0 { "x".into() } else { SUM(all) }, "", "")]
+#[case::any_large_even_size(SUM, |all: &[i64]| if all.len() > 999 && all.len().is_multiple_of(2) { "x".into() } else { SUM(all) }, "", "")]
 #[case::all_negative(SUM, |all: &[i64]| if all.iter().all(|&it| it < 0) { "0".into() } else { SUM(all) }, "", "")]
 #[case::cut_to_32_bits(|all: &[i64]| (all[0] * 9_000_001 + 7).to_string(), |all: &[i64]| ((all[0] * 9_000_001 + 7) as i32).to_string(), "overflow", "in 32 bits")]
 #[case::large_and_just_wrong(|all: &[i64]| (all[0] * 9_000_001).to_string(), |all: &[i64]| (all[0] * 9_000_001 + i64::from(all[0] > 300)).to_string(), "", "")]

@@ -2,14 +2,16 @@
 //! the diagnosis.
 
 use std::hash::Hasher;
+use std::time::Duration;
 
 use itertools::Itertools;
 use rstest::rstest;
 use xtask::cases::{Plan, shows};
-use xtask::judge::Verdict;
-use xtask::problem::{Mutation, Reply};
+use xtask::judge::{Settings, Verdict};
+use xtask::problem::{Catalogue, Mutation, Reply};
+use xtask::process::Run;
 
-use crate::scripted::failure;
+use crate::scripted::{SETTINGS, failure, judged, run_of};
 use crate::{diagnosed, package};
 
 #[test]
@@ -121,4 +123,88 @@ fn a_program_that_fails_the_controls_is_shown_the_simplest() {
     assert!(found.diagnoses.is_empty() && input.lines().count() <= 8, "{input}");
     let situations = problem.catalogue().unwrap().situations;
     assert!(situations.iter().all(|it| it.is_broad || !(it.is_in)(&input)));
+}
+
+/// `codes` are mistakes, each with its way after a colon.
+pub fn mutant(catalogue: &Catalogue, codes: &str) -> Vec<Mutation> {
+    let mutation = |word: &str| {
+        let (code, way) = word.split_once(':').unwrap_or((word, "0"));
+        let mistake = catalogue.mistakes.iter().position(|it| it.code == code).expect(code);
+        Mutation { mistake, way: way.parse().unwrap() }
+    };
+    codes.split(' ').map(mutation).collect()
+}
+
+/// The first named mistake is the first of `codes`, and no other than those is named.
+#[rstest]
+#[case("start-taxi", "ties-by-column-first:1")]
+#[case("start-taxi", "queue-runs-empty:2")]
+#[case("start-taxi", "queue-runs-empty:3")]
+#[case("start-taxi", "queue-runs-empty:4")]
+#[case("start-taxi", "queue-runs-empty:5")]
+#[case("start-taxi", "searches-on-past-the-fuel:9")]
+#[case("start-taxi", "keeps-distance-zero:1")]
+#[case("school-path", "cut-before-it-narrows:1")]
+#[case("danger-game", "danger-is-free:1")]
+fn another_way_to_make_a_mistake_gets_its_name(#[case] name: &str, #[case] codes: &str) {
+    let problem = package(name);
+    let catalogue = problem.catalogue().unwrap();
+    let found = failure(&problem, |input| catalogue.reply(input, &mutant(catalogue, codes)))
+        .unwrap()
+        .findings;
+    let named = found
+        .diagnoses
+        .iter()
+        .filter(|it| it.rule != "speed")
+        .filter_map(|it| it.mistake)
+        .collect_vec();
+    assert_eq!(named, [codes.split(':').next().unwrap()], "{:?}", found.diagnoses);
+}
+
+#[rstest]
+#[case("ties-by-column-first wrong-refill:1 stops-share-one-grid")]
+#[case("ties-to-the-higher-row drives-past-empty skips-unreachable-passengers")]
+#[case("approach-is-free ties-by-input-order unreachable-is-merely-far")]
+fn a_named_mistake_is_true_and_the_first_shows_in_the_counter_example(#[case] codes: &str) {
+    let problem = package("start-taxi");
+    let catalogue = problem.catalogue().unwrap();
+    let all = mutant(catalogue, codes);
+    let found = failure(&problem, |input| catalogue.reply(input, &all)).unwrap();
+    let (causes, input) = (&found.findings.diagnoses, &found.result.input);
+    assert!(causes.iter().filter_map(|it| it.mistake).all(|it| codes.contains(it)), "{causes:?}");
+    let rest =
+        all.iter().copied().filter(|it| catalogue.mistakes[it.mistake].rule.code != causes[0].rule);
+    assert_ne!(
+        catalogue.reply(input, &rest.collect_vec()),
+        catalogue.reply(input, &all),
+        "{causes:?}"
+    );
+}
+
+#[test]
+fn mistakes_that_only_time_tells_apart_are_a_list_to_check() {
+    let problem = package("start-taxi");
+    let catalogue = problem.catalogue().unwrap();
+    let slow = mutant(catalogue, "searches-for-each-passenger");
+    let causes =
+        failure(&problem, |input| catalogue.reply(input, &slow)).unwrap().findings.diagnoses;
+    let message = &causes[0].message;
+    assert!(
+        causes[0].mistake.is_none() && message.matches("check each of these").count() == 1,
+        "{message}"
+    );
+    assert!(message.contains("not once for each passenger"), "{message}");
+}
+
+/// At 2 s a run, the usual budget has room for 14 cases.
+#[rstest]
+fn a_slow_program_gets_its_cause_too(#[values("plain-queue", "board-of-500")] code: &str) {
+    let problem = package("danger-game");
+    let catalogue = problem.catalogue().unwrap();
+    let script = |input: &str| Run {
+        cost: Duration::from_secs(2),
+        ..run_of(catalogue.reply(input, &mutant(catalogue, code)))
+    };
+    let judgement = judged(&problem, Settings { workers: 2, ..SETTINGS }, script);
+    assert_eq!(judgement.diagnoses().iter().map(|it| it.mistake).collect_vec(), [Some(code)]);
 }

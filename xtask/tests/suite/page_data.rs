@@ -178,14 +178,19 @@ fn a_counter_examples_page_has_the_output_the_cause_and_the_model() {
         let json = verdict(&mut judge(&folder, &format!("19238 {name} --json"))).1;
         let page = folder.path().join(json["saved"].as_str().unwrap()).with_extension("html");
         let attempt = data(&fs::read_to_string(page).unwrap())["attempt"].take();
-        fs::remove_dir_all(folder.path().join("finds")).unwrap();
+        assert_eq!(attempt["input"], json["input"]);
         attempt
     };
     let wrong = attempt("a.rs");
     assert_eq!((&wrong["output"], &wrong["moment"]), (&json!("-1"), &json!({"ending": 1})));
     assert!(wrong["causes"][0].as_str().unwrap().contains("the fuel"));
     assert_eq!(wrong["model"]["sentence"], "It ends the day here, and prints -1.");
+    // It fails on the same find, whose page has to tell of this program now.
     let odd = attempt("b.rs");
+    assert_eq!(
+        xtask::files::with_extension(&folder.path().join("finds"), "html").unwrap().len(),
+        1
+    );
     assert!(odd["output"] == "</script><b>" && odd["model"].is_null());
 }
 
@@ -217,4 +222,30 @@ fn every_mistake_has_a_step_on_the_page_of_a_case_that_shows_it() {
             assert!(is_on_page && !model.sentence.is_empty(), "{name} {mutation:?}");
         }
     }
+}
+
+fn departure(
+    name: &str,
+    code: &str,
+    input: &str,
+) -> (gridcore::report::Moment, gridcore::report::Model) {
+    let catalogue = package(name).catalogue().unwrap();
+    (catalogue.departure)(input, xtask::problem::Mutant(&crate::mistakes::mutant(catalogue, code)))
+        .unwrap()
+}
+
+#[test]
+fn the_models_box_has_only_what_differs() {
+    let (_, model) = departure("danger-game", "borders-excluded:3", "1\n10 0 20 500\n0\n");
+    let (low, high) = (Cell::new(0, 20), Cell::new(500, 20));
+    assert_eq!(model.regions, [gridcore::report::Region::Rectangle { low, high }]);
+    let (_, model) = departure("start-taxi", "counts-one-off", "2 1 9\n0 0\n0 0\n1 1\n1 2 2 2\n");
+    assert!(model.regions.is_empty() && model.sentence.contains("counts 2"), "{model:?}");
+}
+
+#[test]
+fn an_unpaid_approach_links_to_the_approach() {
+    let (moment, _) =
+        departure("start-taxi", "approach-is-free", "2 1 9\n0 0\n0 0\n1 1\n1 2 2 2\n");
+    assert_eq!(moment, gridcore::report::Moment::Ending(0));
 }

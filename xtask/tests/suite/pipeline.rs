@@ -10,7 +10,7 @@ use xtask::cases::Plan;
 use xtask::judge::{Budget, Event, Settings, Stage, Until, Verdict, judge};
 use xtask::problem::{Case, Mutation, Origin, Reference, Reply};
 use xtask::process::{Ending, Run};
-use xtask::report::{Saved, text};
+use xtask::report::{Saved, page, text};
 
 use crate::package;
 use crate::scripted::{SECOND, SETTINGS, Scripted, failure, judged, run_of, solved};
@@ -81,11 +81,14 @@ fn the_cost_of_the_runs_decides_how_many_there_are(
 #[test]
 fn when_the_budget_is_used_up_that_is_said() {
     let none = Duration::ZERO;
-    let budget = Budget { shrinking: none, sample: none, rounds: none, ..Budget::USUAL };
+    let budget =
+        Budget { shrinking: none, sample: none, rounds: none, overtime: none, ..Budget::USUAL };
     let judgement =
         judged(&package("start-taxi"), Settings { budget, ..SETTINGS }, |_| run_of(Reply::Crashes));
     let found = judgement.counter_example.unwrap();
     assert!(found.findings.ran_out_of_time && found.is_shrinking_unfinished && !found.is_shrunk);
+    let pictures = page::pictures(&package("start-taxi"), &found, judgement.limits);
+    assert!(pictures[1].1.contains("the time for the diagnosis ran out"));
 }
 
 #[rstest]

@@ -251,7 +251,7 @@ fn programs_with_several_faults_get_only_true_causes() {
     "`IndexError: list index out of range` on line 21"
 )]
 #[case("Game.java", "new int[501][501] => null", "NullPointerException")]
-#[case("taxi.py", "    dist[sx][sy] = 0 =>     bfs(sx, sy)", "recursion is too deep")]
+#[case("taxi.py", "    dist[sx][sy] = 0 =>     bfs(sx, sy)", "recursion has no end")]
 #[case("school.cpp", "N + 1, vector => N, vector", "on line ")]
 #[ignore = "needs compilers"]
 fn a_crash_leads_with_the_error_and_the_line(

@@ -100,7 +100,7 @@ fn command(program: &Program) -> Command {
         let (usual, most) = (limit.judge.end(), limit.solver.end());
         let help = tr!(
             "The board's far corner, up to {most} [default: {usual}]",
-            "게임 판의 도착점 좌표, 최대 {most} [기본값: {usual}]"
+            "게임 판의 도착지 좌표, 최대 {most} [기본값: {usual}]"
         );
         Arg::new("size").long("size").value_name("N").value_parser(value_parser!(u64)).help(help)
     });
@@ -117,12 +117,12 @@ fn command(program: &Program) -> Command {
             "textbook",
             pick(
                 "Use the textbook method; implies --strict",
-                "기본 풀이로 풉니다. --strict도 함께 적용됩니다",
+                "기본 방법으로 풉니다. --strict도 함께 적용됩니다",
             ),
         ))
         .args(size)
         .arg(
-            flag("explain", pick("Show the map and each step", "지도와 풀이 과정을 보여 줍니다"))
+            flag("explain", pick("Show the map and each step", "지도와 해설을 보여 줍니다"))
                 .conflicts_with("textbook"),
         )
         .arg(
@@ -135,7 +135,7 @@ fn command(program: &Program) -> Command {
         .arg(
             path("svg")
                 .long("svg")
-                .help(pick("Also draw the solution to FILE", "풀이 그림도 이 파일에 그립니다")),
+                .help(pick("Also draw the solution to FILE", "해설 그림도 이 파일에 그립니다")),
         )
         .args(program.has_page.then(|| {
             path("html").long("html").help(pick(

@@ -148,7 +148,7 @@ impl Program {
                 let too_large = || {
                     diagnostic::plain(pick(
                         "this is too large for the textbook method",
-                        "입력이 너무 커서 기본 풀이로는 풀 수 없습니다.",
+                        "입력이 너무 커서 기본 방법으로는 풀 수 없습니다.",
                     ))
                 };
                 print_line(&instance.solve_textbook().ok_or_else(too_large)?)

@@ -10,10 +10,14 @@ use crate::Cell;
 pub struct Attempt {
     /// How it failed, in a line.
     pub verdict: String,
+    /// The input.
+    pub input: String,
     /// What it printed.
     pub output: String,
     /// The likely causes.
     pub causes: Vec<String>,
+    /// What limits those, such as a diagnosis that ran out of time.
+    pub notes: Vec<String>,
     /// The step at which the broken rule applies.
     pub moment: Option<Moment>,
     /// What a solution with the same outputs does at that step.

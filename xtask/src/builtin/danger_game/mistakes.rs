@@ -15,10 +15,10 @@ pub(super) const ZONE_BOUNDS: Rule = Rule {
 };
 pub(super) const START_AND_GOAL: Rule = Rule {
     code: "start-and-goal",
-    title: Phrase::new("a zone on the start or the goal", "출발점이나 도착점을 덮는 구역"),
+    title: Phrase::new("a zone on the start or the goal", "출발지나 도착지를 덮는 구역"),
     advice: Phrase::new(
         "Only entering a cell counts: the start is harmless, and the goal is like any other cell.",
-        "칸에 들어갈 때만 계산합니다. 출발점은 영향이 없고, 도착점은 다른 칸과 똑같습니다.",
+        "칸에 들어갈 때만 계산합니다. 출발지는 영향이 없고, 도착지는 다른 칸과 똑같습니다.",
     ),
 };
 pub(super) const OVERLAP: Rule = Rule {
@@ -93,24 +93,24 @@ mistakes! {
          "배열은 게임 판보다 커도 되지만, 탐색은 0부터 500 사이에서만 해야 합니다.");
     ChargesTheStart: "charges-the-start", START_AND_GOAL, ways 3, small,
         ("It loses a life on the start cell.",
-         "출발점에서 생명을 잃습니다."),
+         "출발지에서 생명을 잃습니다."),
         ("The start is never entered, so begin with 0 lives lost.",
-         "출발점은 들어가는 칸이 아니므로 잃은 생명 0에서 시작하세요.");
+         "출발지는 들어가는 칸이 아니므로 잃은 생명 0에서 시작하세요.");
     DiesOnTheStart: "dies-on-the-start", START_AND_GOAL, ways 1, small,
         ("It gives up when the start is deadly.",
-         "출발점이 죽음의 구역이면 포기합니다."),
+         "출발지가 죽음의 구역이면 포기합니다."),
         ("The start is never entered, so it is harmless.",
-         "출발점은 들어가는 칸이 아니므로 영향이 없습니다.");
+         "출발지는 들어가는 칸이 아니므로 영향이 없습니다.");
     GoalIsFree: "goal-is-free", START_AND_GOAL, ways 1, small,
         ("It loses no life on a dangerous goal.",
-         "도착점이 위험한 구역이어도 생명을 잃지 않습니다."),
+         "도착지가 위험한 구역이어도 생명을 잃지 않습니다."),
         ("Pay for a cell when you enter it, and that includes the goal.",
-         "칸에 들어갈 때 생명을 계산하세요. 도착점도 마찬가지입니다.");
+         "칸에 들어갈 때 생명을 계산하세요. 도착지도 마찬가지입니다.");
     EntersADeadlyGoal: "enters-a-deadly-goal", START_AND_GOAL, ways 2, small,
         ("It enters a deadly goal.",
-         "죽음의 구역인 도착점에 들어갑니다."),
+         "죽음의 구역인 도착지에 들어갑니다."),
         ("Check that a cell is not deadly before you check that it is the goal.",
-         "도착점인지 보기 전에 죽음의 구역인지부터 확인하세요.");
+         "도착지인지 보기 전에 죽음의 구역인지부터 확인하세요.");
     DangerOverDeath: "danger-over-death", OVERLAP, ways 1, small,
         ("It takes a cell that is both dangerous and deadly for dangerous.",
          "두 구역이 겹친 칸을 위험한 구역으로 봅니다."),
@@ -128,6 +128,11 @@ mistakes! {
           entered.",
          "첫 번째 목록의 구역은 칸마다 생명을 잃을 뿐이고, 들어갈 수 없는 것은 두 번째 \
           목록뿐입니다.");
+    DangerIsFree: "danger-is-free", ZONE_KINDS, ways 2, small,
+        ("It loses no life in a dangerous zone.",
+         "위험한 구역을 지나도 생명을 잃지 않습니다."),
+        ("Each cell of the first list of zones costs a life, and those of the second can't be entered.",
+         "먼저 주어지는 구역에서는 칸마다 생명을 잃고, 나중에 주어지는 구역에는 들어갈 수 없습니다.");
     PlainQueue: "plain-queue", SHORTEST_ROUTE, ways 24, small,
         ("It uses a plain queue, and so finds the fewest moves.",
          "보통 큐를 써서 이동 횟수가 가장 적은 길을 찾습니다."),
@@ -145,14 +150,14 @@ mistakes! {
          "두 좌표가 모두 500이어야 합니다.");
     NoWayIsANumber: "no-way-is-a-number", SHORTEST_ROUTE, ways 5, small,
         ("It prints the goal's first value when its search never gets there.",
-         "도착하지 못했을 때 도착점의 초깃값을 출력합니다."),
+         "도착하지 못했을 때 도착지의 초깃값을 출력합니다."),
         ("If the queue runs empty first, print -1.",
          "도착하기 전에 큐가 비면 -1을 출력하세요.");
     LacksADirection: "lacks-a-direction", SHORTEST_ROUTE, ways 3, small,
         ("It never moves up, or never left.",
          "위나 왼쪽으로 이동하지 않습니다."),
         ("The cheapest walk may lead away from the goal; search all four directions.",
-         "가장 좋은 길이 도착점에서 멀어질 때도 있습니다. 네 방향을 모두 탐색하세요.");
+         "가장 좋은 길이 도착지에서 멀어질 때도 있습니다. 네 방향을 모두 탐색하세요.");
     MovesDiagonally: "moves-diagonally", SHORTEST_ROUTE, ways 1, small,
         ("It also moves diagonally.",
          "대각선으로도 이동합니다."),

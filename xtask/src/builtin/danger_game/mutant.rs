@@ -102,6 +102,12 @@ fn zone([x1, y1, x2, y2]: [i32; 4], is_deadly: bool, mutant: Mutant<'_>) -> Zone
     {
         *[&mut x.0, &mut x.1, &mut y.0, &mut y.1][way / 2 % 4] += [-1, 1][way % 2];
     }
+    // Way 1 takes the deadly zones for the dangerous ones instead.
+    match mutant.way(Wrong::DangerIsFree) {
+        Some(_) if !is_deadly => return Zone { x: (1, 0), y, is_deadly },
+        Some(1) => return Zone { x, y, is_deadly: false },
+        _ => {}
+    }
     let is_deadly =
         mutant.way(Wrong::ConfusesTheKinds).map_or(is_deadly, |way| way == 1 || !is_deadly);
     Zone { x, y, is_deadly }

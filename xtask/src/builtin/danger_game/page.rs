@@ -5,7 +5,7 @@ use gridcore::locale::pick;
 use gridcore::report::Coordinates::Xy;
 use gridcore::report::{Model, Moment, Region};
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::input::{Board, FAR, sorted};
 use super::mistakes::{OVERLAP, START_AND_GOAL, ZONE_BOUNDS, ZONE_KINDS};
@@ -39,14 +39,15 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
     let walk = walk.into_iter().flatten().collect();
     // The zone to show is one that changes the answer, where a single one does.
     let lost = |zones: &[Zone]| cheapest_walk(zones, Mutant(&[])).map(|it| it.0);
-    let differing = (0..right.len()).filter(|&index| right[index] != wrong[index]);
+    let differing =
+        (0..right.len()).filter(|&index| !difference(right[index], wrong[index]).is_empty());
     let matters = |&index: &usize| {
         lost(&[&right[..index], &wrong[index..=index], &right[index + 1..]].concat())
             != lost(&right)
     };
     let Some(index) = differing.clone().take(20).find(matters).or(differing.min()) else {
         let sentence = lives.map_or(
-            pick("Its search never reaches the goal.", "탐색이 도착점에 닿지 못합니다.").into(),
+            pick("Its search never reaches the goal.", "탐색이 도착지에 닿지 못합니다.").into(),
             |lives| {
                 tr!(
                     "It takes the dashed walk, and counts {lives} as the lives lost.",
@@ -77,6 +78,24 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         ),
     };
     let mut model = model(sentence, &[], walk);
-    model.regions.extend((!is_empty).then_some(Region::Rectangle { low, high }));
+    model.regions = difference(right[index], wrong[index]);
     Some((Moment::Stroke(index), model))
+}
+
+/// The cells of the board that two zones paint differently.
+fn difference(one: Zone, other: Zone) -> Vec<Region> {
+    let strips = |along: fn(Zone) -> (i32, i32)| {
+        let cuts = [along(one), along(other)].into_iter().flat_map(|(low, high)| [low, high + 1]);
+        cuts.map(|it| it.clamp(0, FAR as i32 + 1)).sorted().dedup().tuple_windows().collect_vec()
+    };
+    let paint = |zone: Zone, x, y| {
+        ((zone.x.0..=zone.x.1).contains(&x) && (zone.y.0..=zone.y.1).contains(&y))
+            .then_some(zone.is_deadly)
+    };
+    let cell = |x: i32, y: i32| Cell::new(y as u32, x as u32);
+    let blocks = iproduct!(strips(|it| it.x), strips(|it| it.y));
+    let blocks = blocks.filter(|&((x, _), (y, _))| paint(one, x, y) != paint(other, x, y));
+    blocks
+        .map(|(x, y)| Region::Rectangle { low: cell(x.0, y.0), high: cell(x.1 - 1, y.1 - 1) })
+        .collect()
 }

@@ -14,7 +14,7 @@ pub(super) const GENERATORS: &[Generator] = &[
         Workload,
         Phrase::new(
             "zones of all sizes, and danger at the goal",
-            "여러 크기의 구역과 위험한 도착점",
+            "여러 크기의 구역과 위험한 도착지",
         ),
         scattered,
     ),
@@ -39,7 +39,7 @@ pub(super) const GENERATORS: &[Generator] = &[
     Generator::new(
         "sealed",
         Workload,
-        Phrase::new("the goal is walled in", "벽에 갇힌 도착점"),
+        Phrase::new("the goal is walled in", "벽에 갇힌 도착지"),
         sealed,
     ),
     Generator::new(
@@ -56,7 +56,7 @@ pub(super) const GENERATORS: &[Generator] = &[
         Beyond,
         Phrase::new(
             "the same with as many zones as the solver takes",
-            "풀이가 받는 최대 개수의 구역",
+            "이 프로그램이 받는 최대 개수의 구역",
         ),
         |random, scale| most_lines(random, FAR * scale, 1000),
     ),

@@ -22,13 +22,13 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &START_AND_GOAL,
-        has: Phrase::new("a zone on the start", "출발점을 덮는 구역"),
+        has: Phrase::new("a zone on the start", "출발지를 덮는 구역"),
         is_broad: false,
         is_in: |input| Board::of(input.as_bytes()).all().any(|&zone| overlap(zone, [0; 4])),
     },
     Situation {
         rule: &START_AND_GOAL,
-        has: Phrase::new("a zone on the goal", "도착점을 덮는 구역"),
+        has: Phrase::new("a zone on the goal", "도착지를 덮는 구역"),
         is_broad: false,
         is_in: |input| Board::of(input.as_bytes()).all().any(|&zone| overlap(zone, [FAR; 4])),
     },
@@ -73,7 +73,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
         rule: &SHORTEST_ROUTE,
         has: Phrase::new(
             "dangerous cells, and a choice of ways to the goal",
-            "위험한 칸과 도착점까지의 여러 갈래 길",
+            "위험한 칸과 도착지까지의 여러 갈래 길",
         ),
         is_broad: true,
         is_in: |input| {

@@ -29,7 +29,7 @@ pub(super) const GENERATORS: &[Generator] = &[
         Small,
         Phrase::new(
             "small zones on and around the start and the goal",
-            "출발점과 도착점 주변의 작은 구역",
+            "출발지와 도착지 주변의 작은 구역",
         ),
         corners,
     ),

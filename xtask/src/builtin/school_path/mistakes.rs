@@ -75,7 +75,7 @@ mistakes! {
         ("It counts one move too many or too few.",
          "이동 횟수를 하나 많거나 적게 셉니다."),
         ("The answer counts moves, not cells; the start is at distance 0.",
-         "답은 칸 수가 아니라 이동 횟수입니다. 출발점의 거리는 0입니다.");
+         "답은 칸 수가 아니라 이동 횟수입니다. 출발지의 거리는 0입니다.");
     PrintsTheStraightDistance: "prints-the-straight-distance", SHORTEST_ROUTE, ways 1, small,
         ("It prints N + M - 2 whenever there is a way.",
          "길이 있으면 항상 N + M - 2를 출력합니다."),
@@ -164,6 +164,11 @@ mistakes! {
          "마름모의 한 행에서 한쪽 끝이 격자 밖이면 그 행을 통째로 건너뜁니다."),
         ("Check each cell on its own; the other end may be inside.",
          "칸마다 따로 검사하세요. 반대쪽 끝은 격자 안에 있을 수 있습니다.");
+    CutBeforeItNarrows: "cut-before-it-narrows", GRID_EDGE, ways 4, small,
+        ("It cuts a diamond's row at the grid's edge, and narrows the next rows from that cut end.",
+         "마름모의 행을 격자 끝에서 자른 뒤, 잘린 자리부터 폭을 줄여 나갑니다."),
+        ("Work out each row's ends from the centre, and cut them only when you draw.",
+         "각 행의 양 끝은 중심에서 계산하고, 격자에 맞춰 자르는 것은 그릴 때만 하세요.");
     OutlineStopsAtAnotherJam: "outline-stops-at-another-jam", OVERLAP, ways 1, small,
         ("It stops drawing a side when it meets another jam.",
          "변이 다른 정체 구역을 만나면 그리기를 멈춥니다."),

@@ -134,6 +134,8 @@ impl<'a> Map<'a> {
         let jam = Jam { row, column, radius };
         if mutant.has(Wrong::FloodStopsAtAnotherJam) {
             self.flood(jam);
+        } else if let Some(way) = mutant.way(Wrong::CutBeforeItNarrows) {
+            self.narrow(jam, way);
         } else if mutant.has(Wrong::NotADiamond)
             || mutant.has(Wrong::OnePartMisplaced)
             || mutant.way(Wrong::SkipsACoveredCentre) == Some(1)
@@ -230,6 +232,23 @@ impl<'a> Map<'a> {
                 Some(3) => is_on_a_ray && down + across <= radius,
                 Some(_) => is_on_a_ray && down.max(across) <= radius,
             };
+        }
+    }
+
+    /// Narrows from the middle line as the grid cuts it: both ways or only onwards, by rows or by columns.
+    fn narrow(&mut self, Jam { row, column, radius }: Jam, way: usize) {
+        let turned = |(one, other): Step| if way < 2 { (one, other) } else { (other, one) };
+        let ((middle, centre), (lines, length)) =
+            (turned((row, column)), turned((self.rows, self.columns)));
+        for line in (middle - radius).max(1)..=(middle + radius).min(lines) {
+            let (away, is_cut) = ((line - middle).abs(), way.is_multiple_of(2) || line > middle);
+            let (first, last) = (centre - radius, centre + radius);
+            let (first, last) =
+                if is_cut { (first.max(1), last.min(length)) } else { (first, last) };
+            for at in (first + away).max(1)..=(last - away).min(length) {
+                let (r, c) = turned((line, at));
+                self.closed[((r - 1) * self.columns + c - 1) as usize] = true;
+            }
         }
     }
 

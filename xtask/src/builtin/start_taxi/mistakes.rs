@@ -29,8 +29,8 @@ pub(super) const FUEL: Rule = Rule {
     advice: Phrase::new(
         "Pay for the approach and the ride, fail only below 0, and then add twice the ride. \
              A cell that a search only looks at burns no fuel.",
-        "태우러 가는 거리와 태우고 가는 거리만큼 소모하고, 0보다 작아질 때만 실패로 보고, \
-             그다음에 태우고 간 거리의 두 배를 충전하세요. 탐색하며 살펴보기만 한 칸에는 연료가 \
+        "승객까지, 목적지까지 가는 연료를 모두 빼고 0보다 작을 때만 실패로 처리하세요. \
+             충전은 그다음이고, 목적지까지 간 거리의 두 배입니다. 탐색하며 살펴보기만 한 칸에는 연료가 \
              들지 않습니다.",
     ),
 };
@@ -89,7 +89,7 @@ mistakes! {
         ("Check the start cell before its neighbours, and don't use distance 0 to mean \"not \
           found\".",
          "이웃 칸보다 시작 칸을 먼저 확인하고, 거리 0을 못 찾았다는 뜻으로 쓰지 마세요.");
-    KeepsDistanceZero: "keeps-distance-zero", DISTANCE_ZERO, ways 1, small,
+    KeepsDistanceZero: "keeps-distance-zero", DISTANCE_ZERO, ways 2, small,
         ("It never removes a passenger who was found on the taxi's own cell.",
          "택시와 같은 칸에서 태운 승객을 목록에서 지우지 않습니다."),
         ("Remove that passenger as you do the others.",
@@ -106,7 +106,7 @@ mistakes! {
          "도착과 동시에 연료가 바닥나는 것은 성공입니다. 0보다 작을 때만 실패입니다.");
     NeedsSpareFuel: "needs-spare-fuel", FUEL, ways 1, small,
         ("It makes a trip only with 2 more fuel than that trip burns.",
-         "필요한 양보다 연료가 2 이상 많아야만 운행합니다."),
+         "연료가 2 이상 남을 때만 운행합니다."),
         ("Fail only below 0, and see that both distances count moves, not cells.",
          "연료가 0보다 작아질 때만 실패입니다. 두 거리가 칸 수가 아니라 이동 횟수인지도 \
           확인하세요.");
@@ -120,7 +120,7 @@ mistakes! {
         ("It compares each leg with the fuel, but not their sum.",
          "두 이동 거리를 따로따로만 연료와 비교하고, 합은 비교하지 않습니다."),
         ("Subtract the approach before you check the ride.",
-         "태우러 간 거리를 먼저 뺀 뒤에 목적지까지의 거리를 확인하세요.");
+         "승객까지 간 거리를 먼저 뺀 뒤에 목적지까지의 거리를 확인하세요.");
     DrivesPastEmpty: "drives-past-empty", FUEL, ways 3, small,
         ("It lets the fuel go below 0.",
          "연료가 0보다 작아져도 계속 갑니다."),
@@ -128,14 +128,14 @@ mistakes! {
          "한 칸이라도 갈 연료가 없으면 그 즉시 실패입니다.");
     RefillsForTheApproach: "refills-for-the-approach", FUEL, ways 1, small,
         ("It refills for the approach as well as the ride.",
-         "태우러 간 거리까지 충전량에 넣습니다."),
+         "승객까지 간 거리까지 충전량에 넣습니다."),
         ("The refill is twice the ride alone.",
-         "충전량은 승객을 태우고 간 거리의 두 배뿐입니다.");
+         "충전량은 목적지까지 간 거리의 두 배입니다.");
     RefillIsNotTwice: "wrong-refill", FUEL, ways 4, small,
         ("It gains the wrong amount from a ride.",
          "충전량을 잘못 계산합니다."),
         ("Subtract the ride, then add twice the ride.",
-         "태우고 간 거리를 뺀 뒤에 그 두 배를 더하세요.");
+         "목적지까지 간 거리를 뺀 뒤에 그 두 배를 더하세요.");
     RefillReplacesTheFuel: "refill-replaces-the-fuel", FUEL, ways 1, small,
         ("It throws away the fuel that is left when it refills.",
          "충전할 때 남아 있던 연료를 버립니다."),
@@ -143,7 +143,7 @@ mistakes! {
          "남은 연료에 충전량을 더하세요.");
     ApproachIsFree: "approach-is-free", FUEL, ways 2, small,
         ("It doesn't pay for the approach.",
-         "태우러 가는 동안에는 연료를 소모하지 않습니다."),
+         "승객에게 가는 동안에는 연료를 소모하지 않습니다."),
         ("Every step burns 1 fuel, with or without a passenger.",
          "승객이 있든 없든 한 칸마다 연료를 1 소모합니다.");
     TankHasACeiling: "tank-has-a-ceiling", FUEL, ways 2, small,
@@ -227,7 +227,7 @@ mistakes! {
          "다음 승객을 직전 승객의 출발지나 택시의 처음 위치에서 찾습니다."),
         ("After a ride the taxi stands on that passenger's destination.",
          "승객을 내려 준 뒤의 택시는 그 승객의 목적지에 있습니다.");
-    KeepsThePassenger: "keeps-the-passenger", SHORTEST_ROUTE, ways 1, small,
+    KeepsThePassenger: "keeps-the-passenger", SHORTEST_ROUTE, ways 2, small,
         ("It finds a passenger again after it has delivered them.",
          "이미 데려다준 승객을 다시 찾습니다."),
         ("Take a passenger off the map when the taxi picks them up.",
@@ -252,17 +252,17 @@ mistakes! {
          "승객이 기다리는 칸을 지나가지 않습니다."),
         ("Only walls block the taxi.",
          "택시를 막는 것은 벽뿐입니다.");
-    QueueRunsEmpty: "queue-runs-empty", SHORTEST_ROUTE, ways 2, small,
-        ("It takes the chosen passenger only when its search reaches a further level.",
-         "탐색이 다음 거리로 넘어갈 때만 고른 승객을 태웁니다."),
-        ("The queue may run empty first. Take the passenger after the loop as well.",
-         "그 전에 큐가 빌 수도 있습니다. 반복문이 끝난 뒤에도 승객을 태우세요.");
-    SearchesOnPastTheFuel: "searches-on-past-the-fuel", SHORTEST_ROUTE, ways 8, small,
+    QueueRunsEmpty: "queue-runs-empty", SHORTEST_ROUTE, ways 6, small,
+        ("It gives up when its queue runs empty, though it has found its stop by then.",
+         "찾던 곳을 이미 찾았는데도, 큐가 비면 실패로 봅니다."),
+        ("The stop may be among the last cells. Check what was found after the loop as well.",
+         "찾는 곳이 맨 마지막에 나올 수도 있습니다. 반복문이 끝난 뒤에도 찾은 것이 있는지 확인하세요.");
+    SearchesOnPastTheFuel: "searches-on-past-the-fuel", SHORTEST_ROUTE, ways 11, small,
         ("It searches on after it has found its stop, and fails at a cell beyond the fuel.",
-         "찾을 것을 찾고도 탐색을 계속하다가, 연료로 갈 수 없는 칸을 만나면 실패로 봅니다."),
+         "찾던 곳을 찾고도 탐색을 계속하다가, 연료로 갈 수 없는 칸을 만나면 실패로 봅니다."),
         ("End the search with the level of the nearest stop. Only the drive to that stop burns \
           fuel.",
-         "가장 가까운 곳을 찾은 거리에서 탐색을 끝내세요. 연료는 그곳까지 가는 만큼만 듭니다.");
+         "가장 가까운 곳을 찾았으면 그 거리까지만 탐색하세요. 연료는 그곳까지 가는 만큼만 듭니다.");
     LooksOneLevelTooFar: "looks-one-level-too-far", SHORTEST_ROUTE, ways 2, small,
         ("It lets a passenger who is further away compete by row and column.",
          "더 멀리 있는 승객까지 행 번호와 열 번호로 비교합니다."),
@@ -302,6 +302,6 @@ mistakes! {
     SearchesForEachPassenger: "searches-for-each-passenger", SPEED, ways 1, large,
         ("It runs one search for each waiting passenger.",
          "기다리는 승객마다 BFS를 따로 합니다."),
-        ("One search from the taxi gives the distance to all of them.",
-         "택시에서 BFS를 한 번만 하면 모든 승객까지의 거리가 나옵니다.");
+        ("Search once from the taxi, and not once for each passenger.",
+         "승객마다 BFS를 하지 말고, 택시에서 한 번만 하세요.");
 }

@@ -15,6 +15,8 @@ pub(super) type Place = (i32, i32);
 const MOST_ENTRIES: u64 = 100_000_000;
 /// More cells than an interpreter visits within it.
 const MOST_VISITS: i32 = 4_000_000;
+/// A day with so many trips to spare never ends.
+const ENDLESS: i32 = 40;
 
 #[derive(Clone, Copy)]
 struct Passenger {
@@ -38,6 +40,7 @@ struct Taxi<'a> {
     at: Place,
     waiting: Vec<Passenger>,
     has_crashed: bool,
+    is_endless: bool,
     trips: Vec<Trip>,
 }
 
@@ -46,6 +49,7 @@ struct Taxi<'a> {
 pub(super) struct Trip {
     pub pickup: Place,
     pub approach: i32,
+    pub is_approach_paid: bool,
     pub ride: Option<i32>,
     pub fuel_after: Option<i32>,
 }
@@ -87,6 +91,7 @@ pub(super) fn run(input: &str, mutant: Mutant<'_>) -> (Reply, Vec<Trip>) {
         at: swapped(1, (next(), next())),
         waiting: Vec::new(),
         has_crashed: false,
+        is_endless: false,
         trips: Vec::new(),
     };
     for _ in 0..count {
@@ -111,6 +116,7 @@ pub(super) fn run(input: &str, mutant: Mutant<'_>) -> (Reply, Vec<Trip>) {
     }
     let fuel = taxi.drive(count, fuel);
     let reply = Reply::Prints(fuel.unwrap_or(-1).to_string());
+    let reply = if taxi.is_endless { Reply::TimesOut } else { reply };
     (if taxi.has_crashed { Reply::Crashes } else { reply }, taxi.trips)
 }
 
@@ -121,7 +127,14 @@ impl Taxi<'_> {
             if mutant.has(Wrong::FuelIn16Bits) { (first_fuel as i16).into() } else { first_fuel };
         let ceiling =
             mutant.way(Wrong::TankHasACeiling).map_or(i32::MAX, |way| [500_000, first_fuel][way]);
-        for left in (0..count).rev() {
+        // Such a loop goes on while anyone waits, and doesn't count the trips.
+        let is_uncounted = [Wrong::KeepsDistanceZero, Wrong::KeepsThePassenger]
+            .iter()
+            .any(|&it| mutant.way(it) == Some(1));
+        for left in (0..if is_uncounted { 2 * count + ENDLESS } else { count }).rev() {
+            if self.waiting.is_empty() && is_uncounted {
+                return Some(fuel);
+            }
             let visits = self.search(
                 self.at,
                 mutant
@@ -145,6 +158,7 @@ impl Taxi<'_> {
             self.trips.push(Trip {
                 pickup: passenger.pickup,
                 approach,
+                is_approach_paid: approach == 0 || !mutant.has(Wrong::ApproachIsFree),
                 ride: None,
                 fuel_after: None,
             });
@@ -163,6 +177,7 @@ impl Taxi<'_> {
                 self.waiting.retain(|other| other.pickup != passenger.destination);
             }
         }
+        self.is_endless = is_uncounted;
         Some(fuel)
     }
 
@@ -182,6 +197,9 @@ impl Taxi<'_> {
             two_more,
             two_more + 1,
             0,
+            0,
+            furthest,
+            furthest + 1,
         ][way]
             > fuel
     }
@@ -230,14 +248,33 @@ impl Taxi<'_> {
             Some((nearness, tie.unwrap_or((row, column)), index, distance))
         });
         let (.., index, approach) = ranks.min()?;
-        let is_last_level = || visits.iter().flatten().all(|visit| visit.distance <= approach);
-        let is_alone =
-            || visits.iter().flatten().filter(|visit| visit.distance == approach).count() == 1;
         let is_lost = mutant
             .way(Wrong::QueueRunsEmpty)
-            .is_some_and(|way| is_last_level() && (way == 0 || is_alone()))
+            .is_some_and(|way| self.runs_empty(way, visits, approach))
             || mutant.way(Wrong::MissesDistanceZero) == Some(2) && approach == 0;
         (!is_lost).then_some((index, approach))
+    }
+
+    /// Whether the queue is empty by the time that a search would take the passenger at `approach`.
+    fn runs_empty(&self, way: usize, visits: &[Option<Visit>], approach: i32) -> bool {
+        let level = |visits: &[Option<Visit>], distance| {
+            visits.iter().flatten().filter(|it| it.distance == distance).count()
+        };
+        let is_near =
+            |it: &Place| self.visit(visits, *it).is_some_and(|it| it.distance == approach);
+        let nearest: Vec<Place> = self.waiting.iter().map(|it| it.pickup).filter(is_near).collect();
+        let (here, beyond) = (level(visits, approach), level(visits, approach + 1));
+        match way {
+            0 => beyond == 0,
+            1 => beyond == 0 && here == 1,
+            // It doesn't go on from a passenger's cell.
+            2 => approach > 0 && level(&self.search(self.at, 0, &nearest), approach + 1) == 0,
+            // It doesn't put such a cell in the queue.
+            3 => approach > 0 && here == nearest.len(),
+            // It takes out one cell of the next level, and then asks whether the queue is empty.
+            4 => beyond <= 1,
+            _ => false,
+        }
     }
 
     /// The length of the ride, which begins with `fuel`.
@@ -264,10 +301,16 @@ impl Taxi<'_> {
                 stand_ins.iter().find_map(|&(wrong, it)| it.get(mutant.way(wrong)?).copied());
             return stand_in.filter(|_| !self.has_crashed);
         };
+        // From way 7 on the ride's search goes on too. It fails past the fuel, or already at it.
+        let goes_on = mutant
+            .way(Wrong::SearchesOnPastTheFuel)
+            .and_then(|way| Some([0, 1, 0, 1][way.checked_sub(7)?]));
         let is_empty_before = |other: &Visit| other.distance == fuel && other.order < order;
         if giving_up.is_some() && visits.iter().flatten().any(is_empty_before)
-            || mutant.way(Wrong::SearchesOnPastTheFuel) == Some(7)
-                && visits.iter().flatten().any(|it| it.distance > fuel)
+            || goes_on
+                .is_some_and(|past| visits.iter().flatten().any(|it| it.distance + past > fuel))
+            || mutant.way(Wrong::QueueRunsEmpty) == Some(5)
+                && visits.iter().flatten().all(|it| it.order <= order)
             || mutant.has(Wrong::GivesUpAfterTwoSides) && distance > 2 * self.side
         {
             return None;

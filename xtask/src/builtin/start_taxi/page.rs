@@ -50,15 +50,23 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
             "It ends the day here, and prints {output}.",
             "여기서 운행을 끝냅니다. 출력은 {output}입니다."
         ),
-        _ => pick("It crashes here.", "여기서 런타임 에러가 납니다.").into(),
+        Reply::TimesOut => pick("It goes on without end.", "운행이 끝나지 않습니다.").into(),
+        Reply::Crashes => pick("It crashes here.", "여기서 런타임 에러가 납니다.").into(),
     };
-    let Some(&Trip { pickup, approach, ride, fuel_after }) = wrong.get(turn) else {
+    let Some(&Trip { pickup, approach, is_approach_paid, ride, fuel_after }) = wrong.get(turn)
+    else {
         return Some((Moment::Ending((2 * turn).min(searches - 1)), model(stop, &[], Vec::new())));
     };
     let cell = Cell::new(pickup.0 as u32 - 1, pickup.1 as u32 - 1);
     let (place, usual) = (RowColumn.show(cell), right.get(turn));
-    let is_approach = usual.is_none_or(|it| (it.pickup, it.approach) != (pickup, approach));
+    let is_other = usual.is_none_or(|it| it.pickup != pickup);
+    let is_miscounted = usual.is_some_and(|it| it.approach != approach);
+    let is_approach = is_other || is_miscounted || !is_approach_paid;
     let sentence = match (ride, fuel_after) {
+        _ if !is_other && !is_approach_paid => tr!(
+            "It drives to the passenger at {place}, and burns no fuel on the way.",
+            "{place} 칸의 승객에게 가는 동안 연료를 쓰지 않습니다."
+        ),
         _ if is_approach => {
             tr!(
                 "It takes the passenger at {place}, and counts {approach} for the approach.",
@@ -74,5 +82,5 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
         _ => stop,
     };
     let moment = Moment::Ending((2 * turn + usize::from(!is_approach)).min(searches - 1));
-    Some((moment, model(sentence, is_approach.then_some(cell).as_slice(), Vec::new())))
+    Some((moment, model(sentence, is_other.then_some(cell).as_slice(), Vec::new())))
 }

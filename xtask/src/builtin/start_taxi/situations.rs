@@ -34,13 +34,13 @@ pub(super) const SITUATIONS: &[Situation] = &[
     },
     Situation {
         rule: &FUEL,
-        has: Phrase::new("an arrival with an empty tank", "도착과 동시에 바닥나는 연료"),
+        has: Phrase::new("an arrival with an empty tank", "도착하면서 연료가 바닥나는 운행"),
         is_broad: false,
         is_in: |input| day(input).trips.iter().any(|trip| trip.fuel_on_arrival() == 0),
     },
     Situation {
         rule: &FUEL,
-        has: Phrase::new("a tank that runs out", "도중에 바닥나는 연료"),
+        has: Phrase::new("a tank that runs out", "도중에 연료가 바닥나는 운행"),
         is_broad: false,
         is_in: |input| day(input).failure.is_some_and(|failure| failure.fuel_needed.is_some()),
     },
@@ -67,7 +67,7 @@ pub(super) const SITUATIONS: &[Situation] = &[
         rule: &FUEL,
         has: Phrase::new(
             "too little fuel to drive to every cell and go on",
-            "가장 먼 칸까지 가면 남지 않을 만큼 적은 연료",
+            "연료가 바닥나야 닿는 먼 칸",
         ),
         is_broad: true,
         is_in: |input| {
@@ -78,6 +78,21 @@ pub(super) const SITUATIONS: &[Situation] = &[
             day(input).trips.iter().any(|trip| {
                 is_short(trip.from, trip.fuel_before)
                     || is_short(city.passengers[trip.passenger].pickup, trip.fuel_at_pickup())
+            })
+        },
+    },
+    Situation {
+        rule: &SHORTEST_ROUTE,
+        has: Phrase::new(
+            "a pickup among the last cells that a search reaches",
+            "탐색의 맨 마지막에야 닿는 승객",
+        ),
+        is_broad: true,
+        is_in: |input| {
+            let mut wave = maps::wave(&City::of(input.as_bytes()).walls);
+            day(input).trips.iter().any(|trip| {
+                wave.reach(trip.from, u64::from(trip.approach) + 1)
+                    == wave.reach(trip.from, u64::MAX)
             })
         },
     },

@@ -33,7 +33,7 @@ pub(super) const GENERATORS: &[Generator] = &[
     Generator::new(
         "one-short",
         Small,
-        Phrase::new("fuel one short", "1만큼 모자란 연료"),
+        Phrase::new("fuel one short", "딱 1 모자란 연료"),
         |random, level| with_fuel(random, level, 1),
     ),
     Generator::new(

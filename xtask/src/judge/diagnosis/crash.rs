@@ -139,14 +139,16 @@ pub fn diagnosis(
     let cause = |seen: &str, advice: &str| match other_input.map(|it| it.lines().join(" / ")) {
         Some(input) => {
             let input = gridcore::clip(&input, 300);
-            Diagnosis::new(
+            let mut cause = Diagnosis::new(
                 &CRASH,
                 &tr!(
                     "This happens on another input, where / is a new line: `{input}`. {seen}",
-                    "이것은 다른 입력에서 생깁니다 (/는 줄바꿈): `{input}`. {seen}"
+                    "이번 반례가 아닌 다른 입력에서 나는 에러입니다 (/는 줄바꿈): `{input}`. {seen}"
                 ),
                 advice,
-            )
+            );
+            cause.is_elsewhere = true;
+            cause
         }
         None => Diagnosis::new(&CRASH, seen, advice),
     };
@@ -174,10 +176,10 @@ pub fn diagnosis(
     {
         tr!(
             "Your program stops with `{error}` on line {number}: `{line}`.",
-            "프로그램이 {number}번째 줄에서 `{error}` 에러로 멈춥니다: `{line}`."
+            "{number}번째 줄에서 `{error}` 에러가 납니다: `{line}`."
         )
     } else {
-        tr!("Your program stops with `{error}`.", "프로그램이 `{error}` 에러로 멈춥니다.")
+        tr!("Your program stops with `{error}`.", "`{error}` 에러가 납니다.")
     };
     let meaning = MEANINGS.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign)));
     cause(&seen, meaning.map_or(CRASH.advice.text(), |it| it.1.text()))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::context::Context;
 use super::crash::CRASH;
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Observation};
 use super::general::{INPUT_SOURCE, speed};
 use super::patterns::patterns;
 use super::survey::Survey;
@@ -152,41 +152,49 @@ fn by_catalogue(
     findings: &mut Findings,
 ) {
     findings.mutant = mutants::sure(fits);
-    let several = findings.mutant.len() > 1;
-    let by_mutant = fits
-        .iter()
-        .filter(|it| it.is_sure)
-        .map(|it| (it.chance, it.diagnosis(evidence, &failure.input, several)));
+    // A large counter-example is not among the evidence.
+    let own = Observation::of(failure.clone(), failure, Some(evidence.catalogue), true);
+    let shown = evidence.all.iter().find(|it| it.result.input == failure.input).or(own.as_ref());
+    let by_mutant =
+        fits.iter().filter(|it| it.is_sure).map(|it| (it.chance, it.diagnosis(evidence, shown)));
     let suspects = situations::suspects(evidence, &findings.mutant);
-    let by_situation =
-        suspects.iter().filter(|it| it.is_sure()).map(|it| (it.chance, it.diagnosis()));
+    let by_situation = suspects
+        .iter()
+        .filter(|it| it.is_sure())
+        .map(|it| (it.chance, it.diagnosis(&failure.input)));
+    let all = by_mutant
+        .chain(by_situation)
+        .sorted_by_key(|it| (it.1.mistake.is_none(), it.1.is_elsewhere));
     // One cause for each rule, and a known mistake says more than a situation.
     let mut causes: Vec<(f64, Diagnosis)> = Vec::new();
-    for (chance, cause) in by_mutant.chain(by_situation) {
+    for (chance, cause) in all {
         match causes.iter_mut().find(|it| it.1.rule == cause.rule) {
             None => causes.push((chance, cause)),
             Some((_, first)) if cause.mistake.is_some() => first.add(&cause),
-            Some(_) => {}
+            Some((_, first)) => first.is_elsewhere &= cause.is_elsewhere,
         }
     }
-    let causes = causes.into_iter().sorted_by(|one, other| one.0.total_cmp(&other.0));
-    findings.diagnoses.extend(causes.map(|it| it.1));
+    causes.sort_by(|one, other| {
+        one.1.is_elsewhere.cmp(&other.1.is_elsewhere).then(one.0.total_cmp(&other.0))
+    });
+    causes.iter_mut().filter(|it| it.1.is_elsewhere).for_each(|it| it.1.set_apart());
+    findings.diagnoses.extend(causes.into_iter().map(|it| it.1));
     findings.control = situations::failed_control(evidence, &findings.mutant)
         .filter(|_| suspects.iter().all(|it| !it.is_sure()));
     let (failed, all) = (evidence.all.iter().filter(|it| it.fails()).count(), evidence.all.len());
     findings.no_pattern = Some(if failed == 0 {
         tr!(
-            "No pattern found. Your program passed {all} small cases and fails this large one, so \
+            "No pattern found. Your program passed {all} other, small cases, so \
              check the sizes of your arrays and the ranges of your numbers.",
-            "원인을 찾지 못했습니다. 작은 케이스 {all}개는 맞히고 이 큰 케이스에서 틀렸으니, 배열의 \
-             크기와 자료형의 범위를 확인하세요."
+            "원인을 찾지 못했습니다. 다른 작은 케이스 {all}개는 모두 맞혔으니, 배열의 크기와 자료형의 \
+             범위부터 확인하세요."
         )
     } else {
         tr!(
             "No pattern found. Your program failed {failed} of {all} small cases, and no rule or \
              known mistake explains that.",
-            "원인을 찾지 못했습니다. 작은 케이스 {all}개 중 {failed}개에서 틀렸지만, 이를 설명하는 \
-             규칙이나 알려진 실수가 없습니다."
+            "원인을 찾지 못했습니다. 작은 케이스 {all}개 중 {failed}개를 틀렸는데, 자주 나오는 실수 \
+             가운데 증상이 같은 것이 없습니다."
         )
     });
 }

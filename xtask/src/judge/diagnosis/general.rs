@@ -179,14 +179,16 @@ pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagn
     let (size, limit) = (found.size(problem), runner.submission.limits().time.as_secs_f64());
     let run = &failure.run;
     let (case, time) = (&size.words, run.time.as_secs_f64());
-    let (times, catalogue) = (time / limit, problem.catalogue());
+    let (waited, catalogue) = (time, problem.catalogue());
+    // 3, and not 3.0.
+    let [time, times] = [time, time / limit].map(|it| (it * 10.0).round() / 10.0);
     // A short input of an unknown problem may still be a hard one.
     let is_easy = !size.is_large && catalogue.is_some();
     let mut seen = match run.ending {
         Ending::Idle => {
             let seen = tr!(
-                "On {case}, your program used only {time:.2} s of CPU time and then waited.",
-                "{case}에서 CPU 시간을 {time:.2}초만 쓰고 그 뒤로는 기다리기만 했습니다."
+                "On {case}, your program used only {waited:.2} s of CPU time and then waited.",
+                "{case}에서 CPU 시간을 {waited:.2}초만 쓰고 그 뒤로는 기다리기만 했습니다."
             );
             return Some(Diagnosis::new(
                 &SPEED,
@@ -201,22 +203,20 @@ pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagn
         Ending::OutOfTime if is_easy && !run.has_ended_well() => tr!(
             "This case is small, {case}, so this is most likely an endless search and not a \
                  slow one.",
-            "이 케이스는 {case}입니다. 이렇게 작으면 느린 것이 아니라 탐색이 끝나지 않는 \
-                 경우가 대부분입니다."
+            "{case}처럼 작은 케이스에서 시간 초과가 난다면, 대개 느린 것이 아니라 탐색이 끝나지 않는 것입니다."
         ),
         Ending::OutOfTime if run.was_stopped => tr!(
-            "On {case}, your program was stopped after {time:.1} s, which is {times:.1} \
+            "On {case}, your program was stopped after {time} s, which is {times} \
                  times the limit.",
-            "{case}에서 제한의 {times:.1}배인 {time:.1}초가 지나 중단했습니다."
+            "{case}에서 {time}초(제한의 {times}배)가 지나도 끝나지 않아 중단했습니다."
         ),
         Ending::OutOfTime => tr!(
-            "On {case}, your program needs {time:.1} s, which is {times:.1} times the limit.",
-            "{case}에서 제한의 {times:.1}배인 {time:.1}초가 걸립니다."
+            "On {case}, your program needs {time} s, which is {times} times the limit.",
+            "{case}에서 {time}초(제한의 {times}배)가 걸립니다."
         ),
         Ending::OutOfMemory if is_easy && passed > 0 => tr!(
             "This case is small, {case}, so the memory most likely goes to an endless search.",
-            "이 케이스는 {case}입니다. 이렇게 작으면 끝나지 않는 탐색이 메모리를 채우는 \
-                 경우가 대부분입니다."
+            "{case}처럼 작은 케이스에서 메모리 초과가 난다면, 대개 탐색이 끝나지 않는 것입니다."
         ),
         _ => return None,
     };
@@ -225,7 +225,7 @@ pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagn
             "It does end, and the case is small, so this computer may just be slow to start it. \
              If so, raise --time-limit. Otherwise look for work that is repeated.",
             "작은 케이스이고 프로그램도 끝나기는 하므로, 이 컴퓨터에서 시작이 느린 탓일 수 있습니다. \
-             그렇다면 --time-limit 값을 늘리세요. 아니라면 되풀이되는 계산이 있는지 찾아보세요.",
+             그렇다면 --time-limit 값을 늘리세요. 아니라면 같은 계산을 반복하는 곳이 있는지 찾아보세요.",
         );
         return Some(Diagnosis::new(&SPEED, &seen, advice));
     }
@@ -235,7 +235,7 @@ pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagn
     if passed > 1 {
         seen = tr!(
             "The {passed} cases before this one pass. {seen}",
-            "앞선 케이스 {passed}개는 맞았습니다. {seen}"
+            "앞선 케이스 {passed}개는 맞혔습니다. {seen}"
         );
     }
     // Nothing shows that the program makes these mistakes, only that they would be too slow here too.
@@ -245,18 +245,17 @@ pub(super) fn speed(runner: &Runner<'_>, found: &CounterExample) -> Option<Diagn
                 it.reply(&failure.input, &[Mutation { mistake, way: 0 }]) == Reply::TimesOut
             })
     });
-    let advice = usual
-        .map(|(_, Mistake { does, advice, .. })| {
-            tr!(
-                "A solution with a usual mistake would be too slow here too. {does} {advice}",
-                "흔한 실수가 있는 풀이도 여기서 시간 초과가 납니다. 그 풀이는 {does} {advice}"
-            )
-        })
-        .join(" ");
+    let list = usual.map(|(_, Mistake { advice, .. })| advice).join(" ");
+    let advice = (!list.is_empty()).then(|| {
+        tr!(
+            "Time alone can't tell which mistake it is, so check each of these. {list}",
+            "시간만으로는 어떤 실수인지 가릴 수 없으니, 하나씩 확인해 보세요. {list}"
+        )
+    });
     let otherwise = pick(
         "Look for a loop that never ends, for work that is repeated, and for slow input or \
              output.",
-        "끝나지 않는 반복문, 되풀이되는 계산, 느린 입출력이 있는지 찾아보세요.",
+        "무한 루프, 중복 계산, 느린 입출력이 있는지 찾아보세요.",
     );
-    Some(Diagnosis::new(&SPEED, &seen, if advice.is_empty() { otherwise } else { &advice }))
+    Some(Diagnosis::new(&SPEED, &seen, advice.as_deref().unwrap_or(otherwise)))
 }

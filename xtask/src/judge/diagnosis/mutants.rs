@@ -25,6 +25,8 @@ const CLEAR_LEAD: usize = 9;
 const SIGNIFICANT: f64 = 1e-4;
 /// A reply that the program gives in a larger share of the cases says little about any one of them.
 const NEARLY_ALL: f64 = 0.8;
+/// A mistake must be right on so many more cases than another of its rule.
+const LEAD_OVER_A_TWIN: usize = 2;
 /// Variations of one case are much alike, so together they are worth no more than this.
 pub(super) const BEST_FROM_VARIATIONS: f64 = 0.01;
 
@@ -35,6 +37,8 @@ pub(super) struct Fit {
     pub others: Vec<Mutation>,
     /// A mistake of another rule that does nearly as well in its place.
     pub rival: Option<Mutation>,
+    /// Another mistake of the same rule that the cases don't tell from it.
+    pub twin: Option<Mutation>,
     /// The cases in which it changes the mutant's reply, and those in which the program fails just so.
     relevant: usize,
     pub agreed: usize,
@@ -149,6 +153,25 @@ fn candidates(evidence: &Evidence, base: &[Mutation]) -> Vec<(usize, Mutation)> 
     finalists.map(|it| (disagreement(evidence, &with(base, it)), it)).sorted().collect()
 }
 
+/// A mistake of the same rule as `own` that does about as well in its place.
+fn twin(evidence: &Evidence, own: Mutation, others: &[Mutation]) -> Option<Mutation> {
+    let (catalogue, mutant) = (evidence.catalogue, with(others, own));
+    let (hit, missed): (Vec<_>, Vec<_>) =
+        evidence.all.iter().partition(|it| evidence.predict(it, &mutant) == it.actual);
+    // A failure is the likeliest to tell them apart.
+    let hit = hit.into_iter().sorted_by_key(|it| !it.fails()).collect_vec();
+    let rule = |it: &Mutation| catalogue.mistakes[it.mistake].rule;
+    let mut rivals = catalogue.mutations().filter(|it| {
+        rule(it) == rule(&own) && mutant.iter().all(|used| used.mistake != it.mistake)
+    });
+    rivals.find(|&rival| {
+        let rival = with(others, rival);
+        let gained = missed.iter().filter(|it| evidence.predict(it, &rival) == it.actual).count();
+        let mut lost = hit.iter().filter(|it| evidence.predict(it, &rival) != it.actual);
+        lost.nth(gained + LEAD_OVER_A_TWIN - 1).is_none()
+    })
+}
+
 /// The number in a reply, unless it is one that agrees with many mistakes by chance.
 fn number(reply: &Reply) -> Option<i64> {
     let Reply::Prints(text) = reply else { return None };
@@ -235,32 +258,62 @@ impl Fit {
             && alone * 4 >= count.min(12)
             && is_close
             && rival.is_none();
-        Self { mutation, others, rival, relevant: relevant.len(), agreed: count, chance, is_sure }
+        let twin = is_sure.then(|| twin(evidence, mutation, &others)).flatten();
+        Self {
+            mutation,
+            others,
+            rival,
+            twin,
+            relevant: relevant.len(),
+            agreed: count,
+            chance,
+            is_sure,
+        }
     }
 
-    /// Among `several` mistakes, it says whether this one matters in the counter-example `input`.
-    pub fn diagnosis(&self, evidence: &Evidence, input: &str, several: bool) -> Diagnosis {
-        let mistake = &evidence.catalogue.mistakes[self.mutation.mistake];
-        let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
-        let mut seen = tr!(
-            "Your program behaves like a solution with a known mistake. {does} That mistake \
-                 matters in {relevant} of the small cases, and in {agreed} of them your program \
-                 fails in just that way.",
-            "내 프로그램은 알려진 실수가 있는 풀이처럼 동작합니다. 그 풀이는 {does} 이 \
-                 실수가 답을 바꾸는 작은 케이스 {relevant}개 중 {agreed}개에서 똑같이 틀렸습니다."
+    /// Whether the program fails as this mistake alone would, in the cases that no other touches. Two
+    /// mistakes together may imitate a third.
+    fn stands_alone(&self, evidence: &Evidence) -> bool {
+        let alone = |it: &Observation| evidence.predict(it, &[self.mutation]);
+        let own = evidence.all.iter().filter(|it| {
+            alone(it) != it.expected && evidence.predict(it, &self.others) == it.expected
+        });
+        let (agreed, others): (Vec<_>, Vec<_>) = own.partition(|it| alone(it) == it.actual);
+        agreed.len() >= 2 && agreed.len() >= 3 * others.len()
+    }
+
+    /// Names the mistake if the counter-example `shown` bears that out, and otherwise only its rule.
+    pub fn diagnosis(&self, evidence: &Evidence, shown: Option<&Observation>) -> Diagnosis {
+        let (mistake, mutant) = (
+            &evidence.catalogue.mistakes[self.mutation.mistake],
+            with(&self.others, self.mutation),
         );
-        let shown = evidence.all.iter().find(|it| several && it.result.input == input);
-        if shown.is_some_and(|it| {
-            evidence.predict(it, &with(&self.others, self.mutation)) == it.actual
-                && evidence.predict(it, &self.others) != it.actual
-        }) {
-            seen = tr!(
-                "{seen} The counter-example is one of them.",
-                "{seen} 이번 반례도 그중 하나입니다."
-            );
-        }
-        let mut cause = Diagnosis::new(mistake.rule, &seen, mistake.advice.text());
-        cause.mistake = Some(mistake.code);
+        let (does, relevant, agreed) = (mistake.does, self.relevant, self.agreed);
+        let predict = |mutations: &[Mutation]| shown.map(|it| evidence.predict(it, mutations));
+        let (alone, actual) = (predict(&[self.mutation]), shown.map(|it| it.actual.clone()));
+        let is_idle = alone == predict(&[]);
+        let gives_the_output =
+            shown.is_some() && (alone == actual || is_idle && predict(&mutant) == actual);
+        let is_named = gives_the_output && self.twin.is_none() && self.stands_alone(evidence);
+        let seen = match (is_named, agreed == relevant) {
+            (true, true) => tr!(
+                "It fails like a known mistake in all {relevant} small cases where that matters. {does}",
+                "자주 나오는 실수와 증상이 같습니다: {does} 이 실수가 드러나는 케이스 {relevant}개 모두 똑같이 틀렸습니다."
+            ),
+            (true, false) => tr!(
+                "It fails like a known mistake in {agreed} of the {relevant} small cases where that matters. {does}",
+                "자주 나오는 실수와 증상이 같습니다: {does} 이 실수가 드러나는 케이스 {relevant}개 중 {agreed}개를 똑같이 틀렸습니다."
+            ),
+            (false, _) => tr!(
+                "In {agreed} small cases it fails just as a solution that breaks this rule would.",
+                "케이스 {agreed}개에서 이 규칙을 어긴 코드와 똑같이 틀렸습니다."
+            ),
+        };
+        let advice = if is_named { mistake.advice } else { mistake.rule.advice };
+        let mut cause = Diagnosis::new(mistake.rule, &seen, advice.text());
+        cause.mistake = is_named.then_some(mistake.code);
+        cause.is_elsewhere =
+            shown.is_some() && is_idle && predict(&mutant) == predict(&self.others);
         cause
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn pypy(context: &Context<'_>) -> Result<Option<String>> {
     Ok(match context.run_variant(Variant::PyPy, &found.first_input)? {
         None => Some(tr!(
             "a Python solution that is only too slow is usually submitted as PyPy; to judge a file that way, add --language pypy",
-            "느리기만 한 Python 풀이는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language pypy 옵션을 붙이세요."
+            "느리기만 한 Python 코드는 보통 PyPy로 제출합니다. PyPy로 채점하려면 --language pypy 옵션을 붙이세요."
         )),
         Some(result) if result.verdict == Verdict::AC => {
             let time = result.run.time.as_secs_f64();

@@ -1,6 +1,7 @@
 //! Tests each rule on its own: does the program fail the cases with one of its situations, and pass
 //! the controls, which have none? This needs no knowledge of the mistake.
 
+use gridcore::locale::as_subject;
 use gridcore::tr;
 use itertools::Itertools;
 
@@ -106,17 +107,28 @@ impl Suspect {
         self.chance < SIGNIFICANT && (controls.failed == 0 || stands_out)
     }
 
-    pub fn diagnosis(&self) -> Diagnosis {
-        let (has, Tally { failed, all }) = (self.situation.has, self.having);
+    /// `shown` is the counter-example's input.
+    pub fn diagnosis(&self, shown: &str) -> Diagnosis {
+        let (has, Tally { failed, all }) = (as_subject(self.situation.has.text()), self.having);
         let (controls, passed) = (self.controls.all, self.controls.all - self.controls.failed);
-        let seen = tr!(
-            "Your program failed {failed} of {all} small cases that have this in common: \
-                 {has}. It passed {passed} of {controls} plainer cases without that.",
-            "공통점이 있는 작은 케이스 {all}개 중 {failed}개에서 틀렸습니다. 공통점은 \
-                 {has}입니다. 그것이 없는 평범한 케이스는 {controls}개 중 {passed}개를 \
-                 맞혔습니다."
-        );
-        Diagnosis::new(self.situation.rule, &seen, self.situation.rule.advice.text())
+        let seen = match (failed == all, passed == controls) {
+            (true, true) => tr!(
+                "It failed all {all} small cases with {has}, and passed all {controls} without.",
+                "{has} 있는 케이스 {all}개는 모두 틀렸고, 없는 {controls}개는 모두 맞혔습니다."
+            ),
+            (false, true) => tr!(
+                "It failed {failed} of {all} small cases with {has}, and passed all {controls} without.",
+                "{has} 있는 케이스 {all}개 중 {failed}개를 틀렸고, 없는 {controls}개는 모두 맞혔습니다."
+            ),
+            (_, false) => tr!(
+                "It failed {failed} of {all} small cases with {has}, and passed {passed} of {controls} without.",
+                "{has} 있는 케이스는 {all}개 중 {failed}개를 틀렸고, 없는 케이스는 {controls}개 중 {passed}개를 맞혔습니다."
+            ),
+        };
+        let mut cause =
+            Diagnosis::new(self.situation.rule, &seen, self.situation.rule.advice.text());
+        cause.is_elsewhere = !(self.situation.is_in)(shown);
+        cause
     }
 }
 
@@ -145,8 +157,8 @@ pub(super) fn failed_control(
     let words = tr!(
         "Your program fails even {failed} of {all} plain cases, which have none of this \
              problem's special situations. Begin with the simplest of them.",
-        "이 문제의 특수한 상황이 하나도 없는 평범한 케이스 {all}개 중에서도 {failed}개를 \
-             틀렸습니다. 그중 가장 단순한 것부터 확인하세요."
+        "까다로운 조건이 하나도 없는 평범한 케이스도 {all}개 중 {failed}개를 틀렸습니다. 가장 단순한 \
+             아래 케이스부터 확인하세요."
     );
     (failed >= 2 && failed * 5 >= all).then(|| (words, simplest.result.clone()))
 }

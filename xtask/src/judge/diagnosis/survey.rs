@@ -1,6 +1,7 @@
 //! Chooses and runs the cases of a diagnosis: the problem's own list, a random sample, and then
 //! rounds that put each suspect to the test.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use anyhow::Result;
@@ -12,12 +13,13 @@ use super::situations::{self, Suspect};
 use crate::cases::{aimed_case, find_case};
 use crate::judge::runner::{Runner, Stage};
 use crate::judge::verdict::TestResult;
-use crate::problem::{Catalogue, ProblemPackage, nth_seed};
+use crate::problem::{Catalogue, Mutation, ProblemPackage, nth_seed};
 use crate::process::Deadline;
 
 const SAMPLE: usize = 48;
 /// About how many cases it runs at most, for showing the progress.
 const MOST_CASES: usize = 420;
+const TELLING: usize = 8;
 const ROUNDS: usize = 8;
 const ROUND: usize = 24;
 /// The draws that a search for one aimed case may take.
@@ -68,6 +70,12 @@ impl<'a> Survey<'a> {
         // Those that have passed already cost nothing.
         let (passed, fresh): (Vec<_>, Vec<_>) = listed.partition(|it| runner.passed(it).is_some());
         all.extend(self.observe(passed, false)?);
+        let fresh = match catalogue.zip(all.first()) {
+            Some((catalogue, shown)) if shown.fails() => {
+                most_telling_first(catalogue, shown, fresh)
+            }
+            _ => fresh,
+        };
 
         // An unknown problem's generator is a process, and too slow to search with.
         let (count, tries) = if catalogue.is_some() { (SAMPLE, TRIES) } else { (SAMPLE / 2, 1) };
@@ -87,13 +95,20 @@ impl<'a> Survey<'a> {
 
     /// Adds to `evidence`, and returns the latest fit to it and whether the budget ran out first.
     pub fn rounds(&mut self, evidence: &mut Evidence) -> Result<(Vec<Fit>, bool)> {
-        let mut fits = Vec::new();
+        let (mut fits, mut overtime) = (Vec::new(), None);
         for round in 0..ROUNDS {
-            if self.deadline.has_passed() {
-                return Ok((fits, true));
-            }
             fits = mutants::fit(evidence, &fits);
             let named = mutants::sure(&fits);
+            let (suspects, catalogue) =
+                (situations::suspects(evidence, &named), evidence.catalogue);
+            // The counter-example is printed by now, so a slow program may take longer for its first cause.
+            let is_unknown = named.is_empty() && !suspects.iter().any(Suspect::is_sure);
+            if self.deadline.has_passed() && is_unknown && overtime.is_none() {
+                self.deadline = self.runner.after(*overtime.insert(self.runner.budget.overtime));
+            }
+            if self.deadline.has_passed() || overtime.is_some() && !is_unknown {
+                return Ok((fits, true));
+            }
             let unexplained = evidence
                 .all
                 .iter()
@@ -103,12 +118,11 @@ impl<'a> Survey<'a> {
                 .sorted_by_key(String::len)
                 .collect_vec();
             if is_uniform(&evidence.all)
-                || unexplained.is_empty() && fits.iter().all(|it| it.is_sure && it.agreed >= ENOUGH)
+                || unexplained.is_empty()
+                    && fits.iter().all(|it| it.is_sure && it.agreed >= ENOUGH && it.twin.is_none())
             {
                 break;
             }
-            let (suspects, catalogue) =
-                (situations::suspects(evidence, &named), evidence.catalogue);
             let aimed = self.aimed(
                 catalogue,
                 &fits,
@@ -133,15 +147,17 @@ impl<'a> Survey<'a> {
         are_variations: bool,
     ) -> Result<Vec<Observation>> {
         inputs.retain(|input| self.tried.insert(input.clone()));
-        let (runner, mut all) = (self.runner, Vec::new());
+        let (runner, mut all, mut done) =
+            (self.runner, Vec::new(), self.tried.len() - inputs.len());
         for inputs in inputs.chunks(2 * runner.workers).take_while(|_| !self.deadline.has_passed())
         {
             let results = runner.probe(inputs.into(), self.failure)?.into_iter().flatten();
             all.extend(results.filter_map(|it| {
                 Observation::of(it, self.failure, runner.problem.catalogue(), are_variations)
             }));
+            done += inputs.len();
+            (runner.progress)(Stage::Diagnosis, done, MOST_CASES.max(done));
         }
-        (runner.progress)(Stage::Diagnosis, self.tried.len(), MOST_CASES);
         Ok(all)
     }
 
@@ -158,9 +174,11 @@ impl<'a> Survey<'a> {
             Box::new(move |it| catalogue.reply(it, &one) != catalogue.reply(it, &other))
         };
         let mut targets: Vec<Target<'_>> = Vec::new();
-        for fit in fits.iter().filter(|it| !it.is_sure || it.agreed < ENOUGH) {
+        for fit in fits.iter().filter(|it| !it.is_sure || it.agreed < ENOUGH || it.twin.is_some()) {
             let mutant = with(&fit.others, fit.mutation);
-            targets.extend(fit.rival.map(|rival| differ(mutant.clone(), with(&fit.others, rival))));
+            targets.extend(
+                chain!(fit.rival, fit.twin).map(|it| differ(mutant.clone(), with(&fit.others, it))),
+            );
             targets.push(differ(mutant.clone(), fit.others.clone()));
             // It has to show apart from the other faults too.
             let others = mutants::situations_of_others(catalogue, fit.mutation, &fit.others)
@@ -205,6 +223,34 @@ impl<'a> Survey<'a> {
             edits.partition(|input| held.iter().any(|it| !(it.is_in)(input)));
         spread(lacking, ROUND / 8).chain(spread(keeping, ROUND / 12))
     }
+}
+
+/// Moves a few of `inputs` to the front: those that show most of the mistakes that would explain `shown`,
+/// and tell them apart. A slow program gets through little more.
+fn most_telling_first(
+    catalogue: &Catalogue,
+    shown: &Observation,
+    inputs: Vec<String>,
+) -> Vec<String> {
+    let explains = |it: &Mutation| catalogue.reply(&shown.result.input, &[*it]) == shown.actual;
+    let suspects = catalogue
+        .mutations()
+        .filter(explains)
+        .unique_by(|it| it.mistake)
+        .take(TELLING)
+        .collect_vec();
+    let worth = |input: &String| {
+        let right = catalogue.reply(input, &[]);
+        let wrong = suspects
+            .iter()
+            .map(|&it| catalogue.reply(input, &[it]))
+            .filter(|it| *it != right)
+            .collect_vec();
+        Reverse(2 * wrong.iter().unique().count() + wrong.len())
+    };
+    let first =
+        inputs.iter().sorted_by_cached_key(|it| worth(it)).take(TELLING).cloned().collect_vec();
+    first.into_iter().interleave(inputs).unique().collect()
 }
 
 fn edits(problem: &ProblemPackage, input: &str) -> impl Iterator<Item = String> {

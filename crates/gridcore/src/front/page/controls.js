@@ -7,8 +7,15 @@ function redraw() {
   frame = drawMap(view, byId("find").valueAsNumber);
   showLegend(frame);
   byId("zoom-in").disabled = (zoom?.span ?? Math.max(rows, columns)) <= CLOSEST;
-  byId("whole").disabled = !zoom;
+  byId("zoom-out").disabled = byId("whole").disabled = !zoom;
   byId("next-gap").hidden = frame.gaps.length === 0;
+}
+
+/** The cell that a step is about, if there is one. @param {object} view @returns {Cell | undefined} */
+function subjectOf({ step, search, current, question, stroke, model }) {
+  const region = (step === momentStep && model?.regions[0]) || stroke?.region;
+  if (region) return region.centre ?? region.low;
+  return Number.isInteger(current) ? cellOf(search.found[current]) : question?.choices[0][1];
 }
 
 function keepAddress() {
@@ -39,6 +46,8 @@ function show(step, verdict = "") {
   if (view.question && !byId("slider").matches(":active")) byId("choices").focus({ preventScroll: true });
   byId("play").disabled = Boolean(view.question);
   if (wasChoosing && !view.question) byId("play").focus({ preventScroll: true });
+  const subject = subjectOf(view);
+  if (zoom && subject && !frame.has(subject)) zoom.centre = subject;
   showGauge(view);
   showQueue(view);
   redraw();
@@ -82,11 +91,12 @@ const back = () => jump(view.step - 1), forward = () => jump(view.step + 1);
 const stepInAddress = () => Number(location.hash.match(/\d+/)?.[0] ?? 0);
 const KEYS = {
   " ": toggle, ArrowLeft: back, ArrowRight: forward, KeyN: nextPhase, PageDown: nextPhase,
-  KeyP: lastPhase, PageUp: lastPhase, Home: () => jump(0), End: () => jump(stepCount),
+  KeyP: lastPhase, PageUp: lastPhase, Home: () => jump(0), End: () => jump(stepCount), Escape: () => (zoomOut(), redraw()),
 };
 
 const TOOLS = {
-  "zoom-in": () => zoomIn(zoom?.centre ?? frame.gaps[0] ?? cellUnder(frame, frame.left + frame.x.length / 2, frame.top + frame.y.length / 2)),
+  "zoom-in": () => zoomIn(zoom?.centre ?? subjectOf(view) ?? frame.gaps[0] ?? cellUnder(frame, frame.left + frame.x.length / 2, frame.top + frame.y.length / 2)),
+  "zoom-out": zoomOut,
   whole: () => (zoom = null),
   "next-gap": () => (zoom = { span: CLOSEST, centre: frame.gaps[++gapIndex % frame.gaps.length] }),
   map: (event) => Math.max(rows, columns) > CLOSEST && zoomIn(cellUnder(frame, event.offsetX, event.offsetY)),
@@ -94,7 +104,7 @@ const TOOLS = {
 
 byId("phases").append(...phases.map(({ title, first }) => new Option(title, first)));
 byId("slider").max = stepCount - 1;
-byId("zoom-in").hidden = byId("whole").hidden = Math.max(rows, columns) <= CLOSEST;
+byId("zoom-in").hidden = byId("zoom-out").hidden = byId("whole").hidden = Math.max(rows, columns) <= CLOSEST;
 byId("finder").hidden = !data.markers.some((marker) => marker.number > 1);
 for (const [id, action] of Object.entries({ back, forward, play: toggle, "next-phase": nextPhase })) byId(id).onclick = action;
 for (const [id, action] of Object.entries(TOOLS)) byId(id).onclick = (event) => (action(event), redraw());

@@ -62,6 +62,11 @@ function zoomIn(centre) {
   zoom = { centre, span: Math.max(CLOSEST, Math.floor((zoom?.span ?? Math.max(rows, columns)) / 4)) };
 }
 
+/** Shows four times as much of each side. */
+function zoomOut() {
+  zoom = zoom && zoom.span * 4 < Math.max(rows, columns) ? { ...zoom, span: zoom.span * 4 } : null;
+}
+
 /** The cell under a point of the canvas. @param {object} frame @param {number} across @param {number} down @returns {Cell} */
 function cellUnder({ x, y, left, top }, across, down) {
   const at = ({ ranges }, dot) => ranges[Math.max(0, Math.min(Math.floor(dot), ranges.length - 1))][0];

@@ -96,6 +96,25 @@ function drawAxes({ pen, x, y, font, left, top, isCut }) {
   pen.strokeRect(-0.5, -0.5, x.length + 1, y.length + 1);
 }
 
+/** Whether the dots around `dot` look as it does, so that a mark on it can't be taken for a gap. */
+function isDeepInside(dots, dot, width) {
+  return [1, 2, 3, 4].every((far) => [-1, 1, -width, width].every((step) => LOOKS[dots[dot + far * step]] === LOOKS[dots[dot]]));
+}
+
+function drawDots({ pen }, image) {
+  const layer = new OffscreenCanvas(image.width, image.height);
+  layer.getContext("2d").putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(layer, 0, 0);
+}
+
+/** Paints thin walls and the rims of thick ones again, over any line that crosses them. */
+function restoreWalls(frame) {
+  const { x, y, dots } = frame, image = new ImageData(x.length, y.length), colours = new Uint32Array(image.data.buffer);
+  dots.forEach((bits, dot) => bits & WALL && !isDeepInside(dots, dot, x.length) && (colours[dot] = rgba[LOOKS[bits]]));
+  drawDots(frame, image);
+}
+
 /** The bits of every dot of the map. @returns {Uint8Array} */
 function dotsOf({ x, y }, bitsAt) {
   const dots = new Uint8Array(x.length * y.length), merged = new Uint8Array(columns);
@@ -110,9 +129,12 @@ function dotsOf({ x, y }, bitsAt) {
 }
 
 function drawGround(frame, { bitsAt }, route) {
-  const { pen, x, y, legend } = frame, dots = dotsOf(frame, bitsAt);
+  const { x, y, legend } = frame, dots = (frame.dots = dotsOf(frame, bitsAt));
   const image = new ImageData(x.length, y.length), colours = new Uint32Array(image.data.buffer), looks = new Set();
-  dots.forEach((bits, dot) => (colours[dot] = rgba[colourOf(LOOKS[bits], (dot % x.length) + Math.floor(dot / x.length))]));
+  dots.forEach((bits, dot) => {
+    const look = LOOKS[bits], striped = colourOf(look, (dot % x.length) + Math.floor(dot / x.length));
+    colours[dot] = rgba[striped === look || isDeepInside(dots, dot, x.length) ? striped : look];
+  });
   for (const bits of new Set(dots)) looks.add(LOOKS[bits]);
   // From afar the route is one dot wide, and is widened only over dots without an obstacle.
   for (const [across, down] of along(frame.isClose ? [] : route.map((cell) => frame.place(cell).map(Math.floor)))) {
@@ -121,10 +143,7 @@ function drawGround(frame, { bitsAt }, route) {
       if (isInside && (dx === dy || !(dots[dot] & WALL))) colours[dot] = rgba.blue;
     }
   }
-  const layer = new OffscreenCanvas(x.length, y.length);
-  layer.getContext("2d").putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(layer, 0, 0);
+  drawDots(frame, image);
   for (const look of Object.keys(COLOURS).filter((it) => it !== "paper" && looks.has(it))) {
     legend.set(say(look), (sample, size) => {
       for (let x = 0; x < size; x += 2) for (let y = 0; y < size; y += 2) Object.assign(sample, { fillStyle: COLOURS[colourOf(look, (x + y) / 2)] }).fillRect(x, y, 2, 2);
@@ -133,19 +152,20 @@ function drawGround(frame, { bitsAt }, route) {
 }
 
 /** The lines between cells, and each cell's cost, where there is room for them. */
-function drawCells(frame, { bitsAt, costAt }, hasRoute) {
+function drawCells(frame, { bitsAt, costAt }, walks) {
   const { pen, x, y, size } = frame;
+  const walked = new Set(walks.flatMap((walk) => [...along(walk.map((it) => [it.column, it.row]))]).map(([column, row]) => row * columns + column));
   for (let row = y.first; row < y.end; row++) {
     for (let column = x.first; column < x.end; column++) {
       const index = row * columns + column, [across, down] = frame.place({ row, column }), label = String(costAt(index));
       Object.assign(pen, { strokeStyle: "#88888850", lineWidth: 1 });
       pen.strokeRect(across - size / 2, down - size / 2, size, size);
       if (size >= 12 && bitsAt(index) & (COSTLY | SEEN_COSTLY)) write(pen, "!", across + size * 0.32, down - size * 0.23, size * 0.36);
-      const font = size * Math.min(size < 30 ? 0.52 : 0.42, 1.6 / label.length);
+      // A route runs through the middle of a cell, so there the cost goes in a corner.
+      const isWalked = walked.has(index), font = size * Math.min(isWalked ? 0.34 : size < 30 ? 0.52 : 0.42, (isWalked ? 0.68 : 1.6) / label.length);
       if (label === "-1" || font < 6) continue;
-      pen.fillStyle = "#ffffffd0";
-      if (hasRoute) pen.fillRect(across - font * 0.3 * label.length, down - font * 0.25, font * 0.6 * label.length, font);
-      write(pen, label, across, down + font * 0.25, font);
+      if (isWalked) write(pen, label, across + size * 0.47, down + size * 0.31, font, COLOURS.ink, "right");
+      else write(pen, label, across, down + font * 0.25, font);
       frame.legend.set(say("cost"), (sample, side) => write(sample, "7", side / 2, side / 2, side * 0.8));
     }
   }
@@ -169,7 +189,6 @@ function outline({ pen, x, y, place, isClose }, { centre, radius, low, high }, c
 
 function drawShapes(frame, view) {
   const { pen, x, y, legend } = frame;
-  for (const { region } of data.strokes.slice(0, view.strokes)) if (region.centre && frame.isClose) sign(frame, "centre", region.centre);
   const named = [[view.stroke ? [view.stroke] : [], "stroke"], [view.isLast ? data.barrier : [], "barrier"]];
   const numbers = [];
   pen.save();
@@ -184,6 +203,8 @@ function drawShapes(frame, view) {
       if (at && index < 20) numbers.push([number, at]);
     });
   }
+  if (view.isLast && data.barrier.length > 0) restoreWalls(frame);
+  for (const { region } of data.strokes.slice(0, view.strokes)) if (region.centre && frame.isClose) sign(frame, "centre", region.centre);
   for (const region of view.step === momentStep ? view.model?.regions ?? [] : []) {
     if (outline(frame, region, "purple")) legend.set(say("model_cells"), lineSample("purple"));
   }
@@ -239,7 +260,7 @@ function drawMap(view, sought) {
   for (const place of view.queue ?? []) sign(frame, "frontier", cellOf(search.found[place]));
   if (Number.isInteger(view.current)) sign(frame, "current", cellOf(search.found[view.current]));
   for (const [, cell] of view.question?.choices ?? []) sign(frame, "choice", cell);
-  if (frame.isClose) drawCells(frame, cells, route.length > 0);
+  if (frame.isClose) drawCells(frame, cells, [route, (view.isLast && view.model?.walk) || []]);
   frame.gaps = route.length > 0 && !data.is_by_cell ? gapsOf(search) : [];
   // Rings too close together would hide the map.
   let last = [-Infinity, -Infinity];

@@ -1,22 +1,22 @@
 // The words around the map: the queue, the gauge, the legend, and the program that failed.
-const MOST_LISTED = 48;
+/** The most cells of the queue to list, and the fewest: a step adds up to four at either end. */
+const MOST_LISTED = 48, LEAST_LISTED = 8;
 const byId = (id) => document.getElementById(id);
 const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
 
-/** @param {object} view */
+/** Lists both ends of the queue, and as much between them as has room. @param {object} view */
 function showQueue({ search, queue, fresh, isEnding, level }) {
-  const items = [];
-  if (!search) items.push(element("li", say("not_begun"), "plain"));
-  else if (!queue) items.push(element("li", say(isEnding ? "ended" : level < 0 ? "only_start" : "frontier_only"), "plain"));
-  else if (queue.length === 0) items.push(element("li", say("empty"), "plain"));
-  else {
-    const item = (place) => element("li", `${nameOf(cellOf(search.found[place]))} ${search.costs[place]}`, fresh.includes(place) ? "new" : "");
-    const count = Math.max(0, queue.length - MOST_LISTED);
-    items.push(...queue.toSpliced(MOST_LISTED / 2, count).map(item));
-    if (count) items.splice(MOST_LISTED / 2, 0, element("li", say("more", { count }), "plain"));
-  }
+  const list = byId("queue"), plain = (text) => element("li", text, "plain");
   byId("queue-order").hidden = !queue;
-  byId("queue").replaceChildren(...items);
+  if (!search) return list.replaceChildren(plain(say("not_begun")));
+  if (!queue) return list.replaceChildren(plain(say(isEnding ? "ended" : level < 0 ? "only_start" : "frontier_only")));
+  if (queue.length === 0) return list.replaceChildren(plain(say("empty")));
+  const item = (place) => element("li", `${nameOf(cellOf(search.found[place]))} ${search.costs[place]}`, fresh.includes(place) ? "new" : "");
+  for (let most = MOST_LISTED; most >= LEAST_LISTED; most -= 4) {
+    const count = Math.max(0, queue.length - most), items = queue.toSpliced(most / 2, count).map(item);
+    list.replaceChildren(...(count ? items.toSpliced(most / 2, 0, plain(say("more", { count }))) : items));
+    if (list.offsetHeight <= parseFloat(getComputedStyle(list).minHeight) + 1) break;
+  }
 }
 
 /** @param {object} view */
@@ -44,11 +44,12 @@ for (const it of document.querySelectorAll("[data-text]")) it.textContent = say(
 for (const it of document.querySelectorAll("[data-label]")) it.setAttribute("aria-label", say(it.dataset.label));
 byId("fuel").max = Math.max(1, data.fuel, ...data.searches.flatMap((search) => search.fuel ?? []));
 if (data.attempt) {
-  const { verdict, output, causes } = data.attempt;
+  const { verdict, input, output, causes, notes } = data.attempt;
   byId("attempt").hidden = false;
   byId("verdict").textContent = verdict;
+  byId("input").textContent = input;
   byId("output").textContent = output || say("nothing");
   byId("expected").textContent = data.answer;
-  byId("causes").append(...causes.map((cause) => element("p", cause)));
+  byId("causes").append(...causes.map((cause) => element("p", cause)), ...notes.map((note) => element("p", say("note", { note }))));
   Object.assign(byId("moment"), { textContent: say(moment ? "go_to_moment" : "go_to_last"), href: `#${momentStep}` });
 }

@@ -21,7 +21,7 @@ type Words = Vec<(&'static str, String)>;
 fn controls(problem: &str) -> Words {
     vec![
         ("language", tr!("en", "ko")),
-        ("title", tr!("{problem}: the textbook method", "{problem}: 기본 풀이")),
+        ("title", tr!("{problem}: the textbook method", "{problem}: 기본 방법")),
         ("phases", tr!("Jump to a phase", "다른 단계로 이동")),
         ("back", tr!("‹ Back", "‹ 이전")),
         ("play", tr!("Play", "재생")),
@@ -34,6 +34,7 @@ fn controls(problem: &str) -> Words {
         ("fast", tr!("fast", "빠르게")),
         ("slider", tr!("Step", "진행 위치")),
         ("zoom_in", tr!("Zoom in", "확대")),
+        ("zoom_out", tr!("Zoom out", "축소")),
         ("whole", tr!("Whole map", "전체 지도")),
         ("next_gap", tr!("Next gap", "다음 틈")),
         ("find", tr!("Find passenger", "승객 찾기")),
@@ -41,9 +42,9 @@ fn controls(problem: &str) -> Words {
             "keys",
             tr!(
                 "Keys: Space plays, ← and → step, P and N change the phase, Home and End \
-                     jump. A click on the map zooms in. The address keeps the step.",
+                     jump. A click on the map zooms in, and Esc zooms out. The address keeps the step.",
                 "스페이스 키로 재생하고, ←와 → 키로 한 걸음씩, P와 N 키로 단계별로, Home과 \
-                     End 키로 처음과 끝으로 이동합니다. 지도를 누르면 확대됩니다. 현재 위치는 \
+                     End 키로 처음과 끝으로 이동합니다. 지도를 누르면 확대되고 Esc 키로 축소합니다. 현재 위치는 \
                      주소에 남습니다.",
             ),
         ),
@@ -95,7 +96,7 @@ fn steps(report: &Report<'_>, trace: &Trace) -> Words {
                 "The search has taken every cell that it can reach for {cost} or less \
                      ({unit}). It goes on from the frontier, at {next}.",
                 "{unit} {cost} 이하로 갈 수 있는 칸을 모두 꺼냈습니다. 이제 값이 {next}인 \
-                     경계에서 이어 갑니다."
+                     칸부터 이어 갑니다."
             ),
         ),
         ("right", tr!("Right.", "맞습니다.")),
@@ -113,12 +114,12 @@ fn panel(trace: &Trace) -> Words {
         ("queue_order", tr!("(front first: cell and {unit})", "(앞에서부터 칸과 {unit})")),
         ("not_begun", tr!("The search has not begun.", "아직 탐색을 시작하지 않았습니다.")),
         ("ended", tr!("The search has ended.", "탐색이 끝났습니다.")),
-        ("only_start", tr!("It holds the start.", "출발점이 들어 있습니다.")),
+        ("only_start", tr!("It holds the start.", "출발지가 들어 있습니다.")),
         (
             "frontier_only",
             tr!(
                 "It holds the frontier, which the map shows.",
-                "지도에 표시된 경계의 칸이 들어 있습니다."
+                "지도에 주황색으로 표시한 칸이 들어 있습니다."
             ),
         ),
         ("empty", tr!("It is empty.", "비어 있습니다.")),
@@ -171,7 +172,14 @@ fn legend(picture: &Picture, trace: &Trace) -> Words {
         ("seen_costly", tr!("visited, {costly}", "방문함, {costly}")),
         ("seen_partly_wall", tr!("visited, partly {wall}", "방문함, 일부가 {wall}")),
         ("cost", tr!("a cell's {unit}", "그 칸까지의 {unit}")),
-        ("frontier", tr!("frontier: in the queue", "경계: 큐에 있는 칸")),
+        (
+            "frontier",
+            if trace.is_deque {
+                tr!("frontier: in the deque", "덱에 들어 있는 칸")
+            } else {
+                tr!("frontier: in the queue", "큐에 들어 있는 칸")
+            },
+        ),
         ("current", tr!("current cell", "현재 칸")),
         ("choice", tr!("tied", "거리가 같음")),
         ("centre", tr!("centre", "중심")),
@@ -185,27 +193,26 @@ fn legend(picture: &Picture, trace: &Trace) -> Words {
 }
 
 fn attempt() -> Words {
+    let note = "{note}";
     vec![
         ("output", tr!("Your output", "내 출력")),
         ("expected", tr!("Expected", "정답 출력")),
+        ("note", tr!("Note: {note}.", "참고: {note}")),
         ("nothing", tr!("(nothing)", "(없음)")),
-        (
-            "go_to_moment",
-            tr!("Go to the step where this matters", "이것이 문제가 되는 단계로 가기"),
-        ),
+        ("go_to_moment", tr!("Go to the step where this matters", "틀리는 단계로 가기")),
         ("go_to_last", tr!("Go to the last step", "마지막 단계로 가기")),
-        ("model", tr!("Our model of your program", "내 프로그램을 본뜬 모형")),
+        ("model", tr!("Our model of your program", "같은 실수를 넣어 본 코드")),
         (
             "model_note",
             tr!(
                 "The model is our own solution with that mistake. It gives your output here, \
                      but we have not read your code.",
-                "모형은 채점기의 풀이에 그 실수를 넣은 것입니다. 이 입력에서 내 출력과 같은 \
-                     답을 내지만, 내 코드를 읽은 것은 아닙니다.",
+                "정답 코드에 그 실수를 넣어 보니 내 출력과 같은 답이 나왔습니다. 내 코드를 직접 \
+                     분석한 것은 아닙니다.",
             ),
         ),
         ("model_last", tr!("It takes the dashed walk.", "점선을 따라 갑니다.")),
-        ("model_walk", tr!("the model's walk", "모형의 경로")),
-        ("model_cells", tr!("where the model differs", "모형이 다르게 하는 곳")),
+        ("model_walk", tr!("the model's walk", "실수했을 때의 경로")),
+        ("model_cells", tr!("where the model differs", "실수 때문에 달라지는 곳")),
     ]
 }

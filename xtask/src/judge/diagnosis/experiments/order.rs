@@ -56,7 +56,8 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
         let mut pairs = all.iter().flat_map(|it| it.0.iter().tuple_windows());
         pairs.all(|(one, next)| key(one, next).is_some_and(|it| it != wrong_way))
     });
-    let is_reversed = all.iter().all(|(right, own)| right.iter().rev().eq(own));
+    let is_reversed = all.iter().all(|(right, own)| right.iter().rev().eq(own))
+        && all.iter().any(|it| it.0.len() > 3);
     let count: usize = all.iter().map(|it| it.0.len()).sum();
     let (seen, advice) = match () {
         () if is_text_order && is_sorted => (
@@ -66,9 +67,7 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
             ),
             pick("Turn them into numbers before you sort them.", "정렬하기 전에 수로 바꾸세요."),
         ),
-        () if count < LEAST_MOVED
-            || !is_sorted && !(is_reversed && all.iter().any(|it| it.0.len() > 3)) =>
-        {
+        () if count < LEAST_MOVED || !is_sorted && !is_reversed => {
             return Ok(None);
         }
         () => (
