@@ -120,8 +120,9 @@ fn make_small(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settin
     } else if causes.is_empty() && result.run.ending != Ending::Idle {
         if result.hangs() && !runner.problem.is_large(&result.input) {
             shrink(runner, found)?;
+            read(runner.problem, found)?;
         }
-        if !found.is_shrunk && !found.is_smallest_hang && found.result.verdict != Verdict::OLE {
+        if !found.is_smallest_hang && found.result.verdict != Verdict::OLE {
             scale(runner, found)?;
         }
     }

@@ -60,8 +60,9 @@ pub(super) fn scale(runner: &Runner<'_>, found: &mut CounterExample) -> Result<(
             && result.verdict == verdict
             && runner.problem.is_sound(&result.input, &result.expected)?
         {
-            (found.origin, found.result, found.is_shrunk) =
-                (Origin::Made(made.into()), result, true);
+            (found.origin, found.result) = (Origin::Made(made.into()), result);
+            (found.is_shrunk, found.is_edited, found.is_shrinking_unfinished) =
+                (true, false, false);
         }
         break;
     }
@@ -75,8 +76,13 @@ fn groups(fields: &[Field], is_large: bool) -> Vec<Vec<Field>> {
     let mut sizes = all.iter().filter(|it| it.is_size).cloned().collect_vec();
     let greatest = sizes.first().map_or(0, |it| it.most);
     sizes.retain(|it| it.most >= greatest / 100);
-    // A short input is slow for one of its numbers.
-    let alone = all.into_iter().filter(|it| !is_large || !it.is_size).take(3).map(|it| vec![it]);
+    // A short input is slow for one of its numbers, and its sizes only add those up.
+    let alone = all
+        .into_iter()
+        .filter(|it| !is_large || !it.is_size)
+        .sorted_by_key(|it| it.is_size)
+        .take(3)
+        .map(|it| vec![it]);
     let groups = if is_large {
         chain!([sizes], alone).collect_vec()
     } else {

@@ -112,7 +112,8 @@ fn several_mistakes_are_all_named(#[case] name: &str, #[case] codes: &str) {
     let mistakes = catalogue.mistakes.iter().positions(|it| codes.contains(&it.code));
     let mutant = mistakes.map(|mistake| Mutation { mistake, way: 0 }).collect_vec();
     let found = failure(&problem, |input| catalogue.reply(input, &mutant)).unwrap().findings;
-    assert_eq!(found.diagnoses.iter().filter_map(|it| it.mistake).sorted().collect_vec(), codes);
+    let named = found.diagnoses.iter().filter_map(|it| it.mistake).sorted().collect_vec();
+    assert_eq!(named, codes, "{found:?}");
 }
 
 #[test]

@@ -45,9 +45,9 @@ const JAVA_SUM: &str = "long s = 0; for (int v : a) s += v; System.out.println(s
 #[case::java_hash("Main.java", &format!("int h = 2000000000; h += h + n; if (n > 2) a[1] = 0; {JAVA_SUM}"), "", "")]
 #[case::python_too_deep(
     "a.py",
-    "def f(i):\n    return a[i] + f(i + 1) if i < n else 0\nprint(f(0))",
+    "def f(i):\n    if str(i) == str(n): return 0\n    return a[i] + f(i + 1)\nprint(f(0))",
     "recursion",
-    "setrecursionlimit"
+    "line 6: `return a[i] + f(i + 1)`. Put `import sys; sys.setrecursionlimit"
 )]
 #[case::python_without_end(
     "a.py",

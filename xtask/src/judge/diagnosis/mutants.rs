@@ -279,7 +279,9 @@ impl Fit {
             alone(it) != it.expected && evidence.predict(it, &self.others) == it.expected
         });
         let (agreed, others): (Vec<_>, Vec<_>) = own.partition(|it| alone(it) == it.actual);
-        agreed.len() >= 2 && agreed.len() >= 3 * others.len()
+        // Beside a mistake that matters nearly everywhere, it can still decide the output.
+        let deciding = evidence.all.iter().filter(|it| it.fails() && alone(it) == it.actual);
+        deciding.count() >= 2 && agreed.len() >= 3 * others.len()
     }
 
     /// Names the mistake if the counter-example `shown` bears that out, and otherwise only its rule.

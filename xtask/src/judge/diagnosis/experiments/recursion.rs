@@ -3,16 +3,18 @@
 use anyhow::Result;
 use gridcore::locale::pick;
 use gridcore::tr;
+use itertools::Itertools;
 
 use crate::judge::diagnosis::context::Context;
 use crate::judge::diagnosis::crash::{CRASH, TOO_DEEP};
 use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::{TestResult, Verdict};
 use crate::problem::SPEED;
-use crate::toolchain::Variant;
+use crate::toolchain::{Source, Variant};
 
 /// With no greater number in a small input, a million calls can't all be needed.
 const SMALL_NUMBER: u64 = 1000;
+const MOST_FRAMES: usize = 100;
 
 pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let failure = context.failure;
@@ -30,7 +32,7 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let traced = [Some(failure), deeper.as_ref()].into_iter().flatten().find(|it| says_so(it));
     let line = match traced {
         Some(result) => {
-            context.runner.submission.source().and_then(|it| it.line_in(&result.run.stderr))
+            context.runner.submission.source().and_then(|it| repeated_line(it, &result.run.stderr))
         }
         // A stack that is full ends with a signal, and without a word.
         None if is_python || failure.verdict == Verdict::RE && !failure.run.stderr.is_empty() => {
@@ -98,4 +100,13 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let rule = if failure.verdict == Verdict::RE { &CRASH } else { &SPEED };
     let title = pick("the depth of a recursion", "재귀 깊이");
     Ok(Some(Diagnosis::of_mistake(rule, "recursion", title, &format!("{seen}{place}"), advice)))
+}
+
+/// The line that a trace has most often. The innermost one may be any that met the limit.
+fn repeated_line(source: &Source, trace: &str) -> Option<usize> {
+    if let Some((above, _)) = trace.rsplit_once("[Previous line repeated") {
+        return source.line_in(above);
+    }
+    let lines = trace.lines().tail(MOST_FRAMES).filter_map(|it| source.line_in(it));
+    lines.counts().into_iter().max_by_key(|&(line, count)| (count, line)).map(|it| it.0)
 }
