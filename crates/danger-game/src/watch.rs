@@ -74,7 +74,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
     search.introduction = pick(
         "Put the start in the deque, with no lives lost. Safe cells will go to the front and \
          dangerous ones to the back, which keeps it in order of lives lost.",
-        "잃은 생명이 0인 출발지를 덱에 넣습니다. 안전한 칸은 앞에, 위험한 칸은 뒤에 넣으면 덱이 \
+        "출발지를 잃은 생명 0으로 덱에 넣습니다. 안전한 칸은 앞에, 위험한 칸은 뒤에 넣으면 덱이 \
          항상 잃은 생명 순서로 유지됩니다.",
     )
     .into();
@@ -82,7 +82,7 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
         .map_or(
             pick(
                 "The deque is empty, and the goal was never in it.",
-                "덱이 비었고, 도착지는 한 번도 들어가지 않았습니다.",
+                "도착지에 닿지 못한 채 덱이 비었습니다.",
             ),
             |_| {
                 pick(

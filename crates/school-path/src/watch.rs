@@ -47,14 +47,14 @@ pub(crate) fn trace(instance: &Instance) -> Result<Trace, String> {
     search.introduction = pick(
         "Put home in the queue, with distance 0. The first cell in is the first out, so the \
          search reaches cells in order of distance.",
-        "거리가 0인 집을 큐에 넣습니다. 먼저 넣은 칸이 먼저 나오므로, 가까운 칸부터 차례로 \
+        "집을 거리 0으로 큐에 넣습니다. 먼저 넣은 칸이 먼저 나오므로, 가까운 칸부터 차례로 \
          방문합니다.",
     )
     .into();
     search.ending = moves.map_or(
         pick(
             "The queue is empty, and the school was never in it.",
-            "큐가 비었고, 학교는 한 번도 들어가지 않았습니다.",
+            "학교에 닿지 못한 채 큐가 비었습니다.",
         )
         .into(),
         |moves| {

@@ -26,12 +26,12 @@ pub(super) fn sentence(failing: &str, passing: &str) -> String {
         let (line, at) = (line + 1, at + 1);
         tr!(
             "Your program is right if value {at} on line {line} is {to} and not {from}.",
-            "{line}번째 줄의 {at}번째 값만 바꾸면({from} → {to}) 내 프로그램이 맞힙니다."
+            "{line}번째 줄의 {at}번째 값 하나만 바꾼 입력({from} → {to})은 맞힙니다."
         )
     } else {
         tr!(
             "Your program is right on this input, which is only a little different.",
-            "조금만 다른 이 입력은 내 프로그램이 맞힙니다."
+            "반례와 조금만 다른 입력은 맞힙니다."
         )
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         notes.push(match &judgement.counter_example {
             Some(CounterExample { origin: Origin::Find(_), .. }) => tr!(
                 "{finds} ran first, and one still fails",
-                "전에 찾은 반례 {finds}를 먼저 실행했는데, 여전히 틀리는 것이 있습니다."
+                "전에 찾은 반례 {finds}를 먼저 실행했는데, 아직 틀립니다."
             ),
             None => tr!(
                 "{finds} ran first, and none fails now",

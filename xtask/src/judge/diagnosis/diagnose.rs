@@ -87,7 +87,7 @@ fn add_causes(
     }
     // A mistake says more of the same rule.
     findings.diagnoses.splice(..usize::from(has_first && mistake.is_some()), cause);
-    if failure.verdict == Verdict::TLE {
+    if failure.verdict == Verdict::TLE && mistake != Some("recursion") {
         if let Some((first, lines)) =
             findings.diagnoses.first_mut().zip(profile::hot_lines(context))
         {

@@ -22,8 +22,8 @@ pub(super) fn hot_lines(context: &Context<'_>) -> Option<String> {
     let lines = hot.map(|(_, (share, number))| {
         let line = context.line(number);
         tr!(
-            "It is at line {number} in {share}% of the samples of its stack: `{line}`.",
-            "실행 위치를 살펴본 표본의 {share}%가 {number}번째 줄입니다: `{line}`."
+            "It is at line {number} in {share}% of our samples: `{line}`.",
+            "실행 시간의 약 {share}%를 {number}번째 줄에서 씁니다: `{line}`."
         )
     });
     Some(lines.collect_vec().join(" "))
