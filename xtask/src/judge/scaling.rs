@@ -49,10 +49,7 @@ pub(super) fn scale(runner: &Runner<'_>, found: &mut CounterExample) -> Result<(
         let Some(growth) = scaler.measure(&group)? else { continue };
         let (most, limit) = (group[0].most, scaler.limit());
         let smaller = growth.size_for(2.0 * limit);
-        let is_worth_a_run = match growth.law {
-            Law::Power(_) => smaller <= most / 2,
-            Law::Exponential(_) => smaller < most,
-        };
+        let is_worth_a_run = smaller < most && growth.cost_at(most) >= 4.0 * limit;
         found.growth = Some(growth);
         if is_worth_a_run
             && let Some((made, result)) =

@@ -9,7 +9,7 @@ use super::finds::Saved;
 use super::labels::labels;
 use super::{nearest, pass};
 use crate::judge::{CounterExample, INPUT_SOURCE, Judgement, TestResult, Verdict, most_output};
-use crate::problem::{Check, Origin, ProblemPackage, number};
+use crate::problem::{Check, Origin, ProblemPackage, described, number};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
 use crate::text::{printable, short};
 
@@ -153,8 +153,9 @@ pub fn counter_example(
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
     let yours = pick("Your output", "내 출력");
     if is_only_slow || size.is_large && !is_unread && !failure.reading.fields.is_empty() {
-        let words = &size.words;
-        parts.push(section(&tr!("Input, {words}", "입력 ({words})"), &result.input, 4));
+        let fields = &failure.reading.fields;
+        let words = if fields.is_empty() { size.words.clone() } else { described(fields) };
+        parts.push(section(&tr!("Input ({words})", "입력 ({words})"), &result.input, 4));
     } else if !is_unread {
         parts.push(section(pick("Input", "입력"), &result.input, 40));
         let labels = labels(&failure.reading);
