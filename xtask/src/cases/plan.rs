@@ -135,6 +135,13 @@ impl<'a> Plan<'a> {
         }
     }
 
+    /// The indices of the cases that are nearest to the limits: first those of our making.
+    pub fn at_the_limits(&self) -> impl Iterator<Item = usize> {
+        let made = self.late.iter().positions(|it| matches!(it, Slot::Made(Tier::Largest, _)));
+        let others = self.late.iter().positions(|it| !matches!(it, Slot::Made(..))).rev();
+        made.chain(others).map(|it| self.small() + it)
+    }
+
     /// How many of its cases are generated.
     pub fn generated_count(&self) -> usize {
         self.small_count + self.late.iter().filter(|it| matches!(it, Slot::Shape(..))).count()

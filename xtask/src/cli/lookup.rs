@@ -217,10 +217,7 @@ impl Found {
             Self::Builtin(problem) => return problem.package(),
             Self::Folder(folder) => &**folder,
         };
-        notes(layout.tools().any(|it| is_first_zig_build(it)).then(|| tr!(
-            "the C++ compiler is ziglang, whose first build takes a minute or two; later ones take seconds",
-            "C++ 컴파일러로 ziglang을 씁니다. 첫 빌드는 1~2분 걸리고, 다음부터는 몇 초면 됩니다."
-        )));
+        warn_of_zig(layout.tools().map(PathBuf::as_path));
         let bar = progress(1).with_message(pick(
             "building the problem's programs",
             "문제의 프로그램을 컴파일하는 중",
@@ -233,6 +230,14 @@ impl Found {
         }
         Ok(problem)
     }
+}
+
+/// Says so if one of `sources` is about to be ziglang's first build.
+pub(super) fn warn_of_zig<'a>(sources: impl IntoIterator<Item = &'a Path>) {
+    notes(sources.into_iter().any(is_first_zig_build).then(|| tr!(
+        "the C++ compiler is ziglang, whose first build takes a minute or two; later ones take seconds",
+        "C++ 컴파일러로 ziglang을 씁니다. 첫 빌드는 1~2분 걸리고, 다음부터는 몇 초면 됩니다."
+    )));
 }
 
 fn unknown(name: &str, library: Option<&Path>) -> anyhow::Error {

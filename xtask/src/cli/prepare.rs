@@ -8,7 +8,7 @@ use anyhow::Result;
 use gridcore::tr;
 
 use super::console::note;
-use super::lookup::Found;
+use super::lookup::{Found, warn_of_zig};
 use crate::cases::Plan;
 use crate::folder::{self, Layout};
 use crate::judge::{Settings, judge};
@@ -27,6 +27,9 @@ pub(super) fn both(
     options: &Options,
     settings: &Settings,
 ) -> Result<(ProblemPackage, Result<Executable>)> {
+    if let Code::File(source) = code {
+        warn_of_zig([source]);
+    }
     let Found::Folder(folder) = found else {
         let problem = found.open(options)?;
         let program = Executable::build(problem.limits, code, options);

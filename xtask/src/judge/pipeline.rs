@@ -77,7 +77,7 @@ pub fn judge(
         totals.coverage.finish(problem)?;
         // A mark has no room for it. Trouble with that build changes no verdict.
         if settings.wants_diagnosis && settings.until != Until::End {
-            fault = hidden_fault(&runner).unwrap_or_default();
+            fault = hidden_fault(&runner, plan).unwrap_or_default();
         }
     }
     Ok(Judgement {

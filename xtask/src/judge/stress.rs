@@ -90,7 +90,10 @@ fn shorter(
     // A failure is in hand, so a generator's trouble is no reason to stop.
     let cases =
         process::each(runner.workers, indices, |index| Ok(plan.case(index).ok().flatten()))?;
-    let cases = cases.into_iter().flatten().filter(|it| it.input.len() < first.input.len());
+    // A case of our making would have to be vouched for, and the shrinker gets as far.
+    let is_wanted =
+        |it: &Case| it.input.len() < first.input.len() && !matches!(it.origin, Origin::Made(_));
+    let cases = cases.into_iter().flatten().filter(is_wanted);
     let cases = cases.sorted_by_key(|it| it.input.len()).unique_by(|it| it.input.clone());
     let (deadline, mut found) = (runner.after(runner.budget.shorter_case), None);
     let run =
