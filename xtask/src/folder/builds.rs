@@ -35,7 +35,7 @@ pub fn build_all(
     let groups = chain!(
         [
             (references, Role::Heavy, reference_time),
-            (&layout.validators, Role::Light, TOOL_TIME),
+            (&layout.validators, Role::Heavy, TOOL_TIME),
             (&layout.checkers, Role::Checker, TOOL_TIME)
         ],
         small.chunks(1).map(|it| (it, Role::Light, TOOL_TIME)),

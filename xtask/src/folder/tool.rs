@@ -41,9 +41,9 @@ pub struct Toolbox {
 /// What a program is for, as far as building and running it go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It solves the problem, or prints a large case.
+    /// It reads or prints large cases too.
     Heavy,
-    /// It prints a small case, or reads a case once.
+    /// It prints a small case.
     Light,
     /// It is given files, whose names differ from run to run.
     Checker,

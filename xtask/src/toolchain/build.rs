@@ -269,6 +269,8 @@ impl Build {
                     vec!["-iquote".into(), source.home().into()],
                     // Zig would drop each `assert`, and add checks of its own.
                     when(is_zig, "-UNDEBUG -fno-sanitize=undefined -Wno-nullability-completeness"),
+                    // testlib runs no quicker at -O2, and takes a third longer to build.
+                    when(source.text.contains("testlib.h"), "-O1"),
                     // GCC is quickest at this level, and Clang at none.
                     when(self.is_light, if version.contains("clang") { "-O0" } else { "-Og" }),
                     self.flags.clone(),

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::context::Context;
 use super::crash::CRASH;
 use super::evidence::{Evidence, Observation};
+use super::experiments::{BOUNDARY, OVERFLOW};
 use super::general::{INPUT_SOURCE, speed};
 use super::patterns::patterns;
 use super::survey::Survey;
@@ -44,12 +45,8 @@ fn add_causes(
     if findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code) {
         return Ok(());
     }
-    let (is_unstable, source) = (!findings.diagnoses.is_empty(), runner.submission.source());
-    let crash = |fault: Option<&Fault>| {
-        (failure.verdict == Verdict::RE)
-            .then(|| crash::diagnosis(&failure.run, source, fault, None))
-    };
-    let first = crash(None).or_else(|| speed(runner, found));
+    let is_unstable = !findings.diagnoses.is_empty();
+    let first = crash_of(runner, failure, None).or_else(|| speed(runner, found));
     let has_first = first.is_some();
     findings.diagnoses.splice(..0, first);
 
@@ -72,18 +69,11 @@ fn add_causes(
     let cause = if is_unstable { None } else { experiments::cause(context)? };
     // An experiment that was cut short may have missed what refutes it.
     process::check_interrupt()?;
-    let mistake = cause.as_ref().and_then(|it| it.mistake);
-    let is_explained = cause.as_ref().is_some_and(|it| it.rule != "boundary");
-    // In C and C++ an index outside an array often gives a wrong answer, and no crash.
-    if failure.is_wrong()
-        && (!is_explained || cause.as_ref().is_some_and(|it| it.rule == "overflow"))
-    {
-        let fault = context.fault();
-        findings.sanitizer =
-            fault.filter(|it| is_explained || it.overflow().is_none()).map(Fault::to_string);
-        if let Some(crash) = crash(fault.filter(|it| it.overflow().is_none())) {
-            findings.diagnoses[0] = crash;
-        }
+    let (rule, mistake) = cause.as_ref().map_or(("", None), |it| (it.rule, it.mistake));
+    // A boundary says where it fails, and not yet why.
+    let is_explained = cause.is_some() && rule != BOUNDARY.code;
+    if failure.is_wrong() && (!is_explained || rule == OVERFLOW.code) {
+        add_fault(context, is_explained, findings);
     }
     // A mistake says more of the same rule.
     findings.diagnoses.splice(..usize::from(has_first && mistake.is_some()), cause);
@@ -103,6 +93,20 @@ fn add_causes(
         findings.patterns = patterns;
     }
     Ok(())
+}
+
+fn crash_of(runner: &Runner<'_>, failure: &TestResult, fault: Option<&Fault>) -> Option<Diagnosis> {
+    let source = runner.submission.source();
+    (failure.verdict == Verdict::RE).then(|| crash::diagnosis(&failure.run, source, fault, None))
+}
+
+/// Adds what a checked build finds. An overflow counts only where its experiment has `shown` it.
+fn add_fault(context: &Context<'_>, shown: bool, findings: &mut Findings) {
+    let (fault, is_other) = (context.fault(), |it: &&Fault| it.overflow().is_none());
+    findings.sanitizer = fault.filter(|it| shown || is_other(it)).map(Fault::to_string);
+    if let Some(crash) = crash_of(context.runner, context.failure, fault.filter(is_other)) {
+        findings.diagnoses[0] = crash;
+    }
 }
 
 /// Runs more cases, names the rules that the program breaks, and returns the runs that were not aimed.

@@ -11,7 +11,7 @@ use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::Verdict;
 use crate::problem::{DEFAULT_SEED, Field, Made, Origin, Reading, Rule, Tier, number};
 
-const BOUNDARY: Rule = Rule {
+pub const BOUNDARY: Rule = Rule {
     code: "boundary",
     title: Phrase::new("a boundary value", "경곗값"),
     advice: Phrase::new(

@@ -12,6 +12,8 @@ mod recursion;
 mod slow_io;
 
 use anyhow::Result;
+pub(super) use boundary::BOUNDARY;
+pub(super) use overflow::OVERFLOW;
 
 use crate::judge::diagnosis::context::Context;
 use crate::judge::findings::Diagnosis;

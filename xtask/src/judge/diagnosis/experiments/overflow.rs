@@ -11,7 +11,7 @@ use crate::judge::verdict::{TestResult, Verdict};
 use crate::problem::{Rule, wrapped};
 use crate::toolchain::Variant;
 
-const OVERFLOW: Rule = Rule {
+pub const OVERFLOW: Rule = Rule {
     code: "overflow",
     title: Phrase::new("overflow", "오버플로"),
     advice: Phrase::new(
