@@ -362,7 +362,7 @@ fn the_difference_can_be_seen(#[case] answer: &str, #[case] output: &str, #[case
 fn a_time_out_shows_how_its_large_input_begins() {
     let folder = tree(&[("p/1.in", &format!("5000\n{}", "12 ".repeat(5000))), ("p/1.out", "1")]);
     let report = outcome(judge(&folder, "p --time-limit 0.05 --").arg(&*MISBEHAVE).arg("loop")).1;
-    assert!(report.contains("bytes:\n  5000\n  12 12 ") && report.len() < 2000, "{report}");
+    assert!(report.contains("bytes):\n  5000\n  12 12 ") && report.len() < 2000, "{report}");
 }
 
 #[test]
