@@ -110,7 +110,8 @@ fn what_baekjoon_would_refuse_is_mentioned() {
 #[test]
 #[ignore = "needs compilers"]
 fn the_way_out_is_named() {
-    let json = judged("a.py --time-limit 0.2", b"while True: pass");
+    let slow = b"import sys\nfor _ in range(10**12 * (sys.implementation.name == 'cpython')): pass\nprint(0)";
+    let json = judged("a.py --time-limit 1", slow);
     assert!(json["notes"].to_string().contains("--language pypy"), "{json}");
     let (code, _, stderr) = outcome(&mut judge(&folder("a.c", b"#include <iostream>"), "1584 a.c"));
     assert!(code == 2 && stderr.contains("--language cpp"), "{stderr}");

@@ -10,6 +10,7 @@ use super::evidence::{Evidence, Observation};
 use super::experiments::{BOUNDARY, OVERFLOW};
 use super::general::{INPUT_SOURCE, speed};
 use super::patterns::patterns;
+use super::situations::Suspect;
 use super::survey::Survey;
 use super::{crash, experiments, mutants, nearest, output, profile, situations};
 use crate::judge::checked;
@@ -162,10 +163,11 @@ fn by_catalogue(
     let by_mutant =
         fits.iter().filter(|it| it.is_sure).map(|it| (it.chance, it.diagnosis(evidence, shown)));
     let suspects = situations::suspects(evidence, &findings.mutant);
-    let by_situation = suspects
-        .iter()
-        .filter(|it| it.is_sure())
-        .map(|it| (it.chance, it.diagnosis(&failure.input)));
+    // While the counter-example is unexplained, its own fault may be what fails some cases more than others.
+    let is_shown = |it: &Suspect| it.is_sure() && (it.situation.is_in)(&failure.input);
+    let is_explained = !findings.mutant.is_empty() || suspects.iter().any(is_shown);
+    let sure = suspects.iter().filter(|it| it.is_sure() && (is_explained || it.is_clear_cut()));
+    let by_situation = sure.map(|it| (it.chance, it.diagnosis(&failure.input)));
     let all = by_mutant
         .chain(by_situation)
         .sorted_by_key(|it| (it.1.mistake.is_none(), it.1.is_elsewhere));

@@ -107,6 +107,11 @@ impl Suspect {
         self.chance < SIGNIFICANT && (controls.failed == 0 || stands_out)
     }
 
+    /// Whether the program passes every control.
+    pub fn is_clear_cut(&self) -> bool {
+        self.controls.failed == 0
+    }
+
     /// `shown` is the counter-example's input.
     pub fn diagnosis(&self, shown: &str) -> Diagnosis {
         let (has, Tally { failed, all }) = (as_subject(self.situation.has.text()), self.having);

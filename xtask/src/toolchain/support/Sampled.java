@@ -20,10 +20,13 @@ class GridjudgeMain {
                 return;
             }
         }, "program", STACK_BYTESL);
+        // A thread's own getStackTrace would copy all of a stack that is millions of calls deep.
+        java.lang.management.ThreadMXBean threads = java.lang.management.ManagementFactory.getThreadMXBean();
         program.start();
         while (program.isAlive()) {
             program.join(20);
-            describe(0, program.getStackTrace());
+            java.lang.management.ThreadInfo info = threads.getThreadInfo(program.getId(), 64);
+            if (info != null) describe(0, info.getStackTrace());
         }
     }
 }
