@@ -234,7 +234,7 @@ impl Found {
 
 /// Says so if one of `sources` is about to be ziglang's first build.
 pub(super) fn warn_of_zig<'a>(sources: impl IntoIterator<Item = &'a Path>) {
-    notes(sources.into_iter().any(is_first_zig_build).then(|| tr!(
+    notes(is_first_zig_build(sources).then(|| tr!(
         "the C++ compiler is ziglang, whose first build takes a minute or two; later ones take seconds",
         "C++ 컴파일러로 ziglang을 씁니다. 첫 빌드는 1~2분 걸리고, 다음부터는 몇 초면 됩니다."
     )));

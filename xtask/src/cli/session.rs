@@ -88,9 +88,9 @@ impl Session<'_> {
     ) {
         saved.input = known(found, folder).filter(|_| !found.is_shrunk);
         let Some(folder) = folder.filter(|_| saved.input.is_none()) else { return };
-        let TestResult { input, expected, .. } = found.result.clone();
+        let TestResult { input, expected, .. } = &found.result;
         match find.get_or_insert_with(|| folder.begin(self.problem, &found.first_input)) {
-            Ok(find) => find.add(vec![(".in", input), (".out", expected)], saved),
+            Ok(find) => find.add(vec![(".in", input.clone()), (".out", expected.clone())], saved),
             Err(error) => saved.troubles.push(explained(error)),
         }
     }

@@ -42,6 +42,11 @@ impl Growth {
         self.base + cost * factor
     }
 
+    /// The cost to expect at the problem's limit.
+    pub fn cost_at_bound(&self) -> f64 {
+        self.cost_at(self.bound())
+    }
+
     /// A round size at which to expect at least `cost`.
     pub fn size_for(&self, cost: f64) -> i64 {
         let (known, factor) = (self.points[1].0 as f64, (cost / self.points[1].1).max(1.0));

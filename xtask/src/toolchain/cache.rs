@@ -48,12 +48,11 @@ pub(super) fn build(build: &Build, headers: &[PathBuf], purpose: &str) -> Result
     kept.and_then(|it| in_folder(&it).built()).map_or_else(|| build.run(), Ok)
 }
 
-/// Whether `source` is the first that ziglang builds for us, which is slow. Only one call says yes.
-pub fn is_first_zig_build(source: &Path) -> bool {
+/// Whether `sources` are the first that ziglang builds for us, which is slow. Only one call says yes.
+pub fn is_first_zig_build<'a>(sources: impl IntoIterator<Item = &'a Path>) -> bool {
     const KEY: &str = "ziglang";
-    let is_first = Language::of_source(source).is_ok_and(|it| it.name == "cpp")
-        && kept::<bool>(KEY).is_none()
-        && is_cpp_zig();
+    let is_cpp = |source| Language::of_source(source).is_ok_and(|it| it.name == "cpp");
+    let is_first = sources.into_iter().any(is_cpp) && kept::<bool>(KEY).is_none() && is_cpp_zig();
     if is_first {
         keep(KEY, &true);
     }
@@ -62,8 +61,11 @@ pub fn is_first_zig_build(source: &Path) -> bool {
 
 /// What [`keep`] was last given with this `key`.
 pub fn kept<T: DeserializeOwned>(key: &str) -> Option<T> {
-    let kept = entry(&digest(key), |_| Err(anyhow!("missing"))).ok()??;
-    serde_json::from_slice(&fs::read(kept.join(VALUE)).ok()?).ok()
+    value_in(&entry(&digest(key), |_| Err(anyhow!("missing"))).ok()??)
+}
+
+fn value_in<T: DeserializeOwned>(entry: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(entry.join(VALUE)).ok()?).ok()
 }
 
 /// Keeps `value` in place of any earlier one, if the cache can be used.
@@ -86,8 +88,7 @@ pub fn cached<T: Serialize + DeserializeOwned>(
         let _ = fs::write(folder.join(VALUE), serde_json::to_vec(value)?);
         Ok(())
     })?;
-    let read = || serde_json::from_slice(&fs::read(kept.as_ref()?.join(VALUE)).ok()?).ok();
-    if let Some(value) = made.or_else(read) {
+    if let Some(value) = made.or_else(|| value_in(kept.as_ref()?)) {
         return Ok(value);
     }
     kept.inspect(|it| remove(it));

@@ -33,7 +33,7 @@ pub(super) fn hot_lines(context: &Context<'_>) -> Option<String> {
 pub(super) fn pypy(context: &Context<'_>) -> Result<Option<String>> {
     let (found, limit) = (context.found, context.runner.submission.limits().time.as_secs_f64());
     let is_hopeless =
-        found.growth.as_ref().is_some_and(|it| it.cost_at(it.bound()) > MOST_GAIN * limit);
+        found.growth.as_ref().is_some_and(|it| it.cost_at_bound() > MOST_GAIN * limit);
     if context.language() != "python" || is_hopeless {
         return Ok(None);
     }

@@ -57,7 +57,7 @@ fn evidence(growth: &Growth) -> String {
             "이 구간에서는 {name} 값이 1 늘 때마다 약 {factor:.1}배가 됩니다."
         ),
     };
-    let (bound, cost) = (number(growth.bound()), growth.cost_at(growth.bound()));
+    let (bound, cost) = (number(growth.bound()), growth.cost_at_bound());
     let unit = 10_f64.powf((cost.log10().floor() - 1.0).max(0.0));
     let some = number(((cost / unit).round() * unit).max(1.0) as i64);
     let at_limit = match growth.is_memory {

@@ -49,7 +49,7 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
         .filter(|(line, _)| signs.iter().any(|it| line.contains(it)) && !line.contains(".tie("));
     let numbers = lines.map(|it: (_, usize)| it.1).take(MOST_LINES).join(", ");
     let is_hopeless =
-        found.growth.as_ref().is_some_and(|it| it.cost_at(it.bound()) > MOST_GAIN * limit);
+        found.growth.as_ref().is_some_and(|it| it.cost_at_bound() > MOST_GAIN * limit);
     if numbers.is_empty() || is_hopeless {
         return Ok(None);
     }
