@@ -138,6 +138,47 @@ async function thinZonesAreWhole(browser) {
   await page.close();
 }
 
+const generated = (name, family) => execFileSync("cargo", ["xtask", "gen", name, "--family", family, "--seed", "1"], { encoding: "utf8" });
+const PHONE = { viewport: { width: 390, height: 664 } };
+
+async function theRouteHidesNoZoneThatItAvoids(browser) {
+  const page = await open(browser, "danger-game", [], generated("danger-game", "most-lines"), PHONE);
+  await page.keyboard.press("End");
+  const hidden = await page.evaluate(() => {
+    const { bitsAt } = cellsAt(view), within = ([first, end], at) => first <= at && at < end;
+    const costly = [...along(view.search.route.map((it) => [it.row, it.column]))].filter(([row, column]) => bitsAt(row * columns + column) & (COSTLY | SEEN_COSTLY));
+    const colours = new Uint32Array(frame.pen.getImageData(frame.left, frame.top, frame.x.length, frame.y.length).data.buffer);
+    const isWalked = (dot) => costly.some(([row, column]) => within(frame.y.ranges[Math.floor(dot / frame.x.length)], row) && within(frame.x.ranges[dot % frame.x.length], column));
+    return [...frame.dots].filter((bits, dot) => bits & (COSTLY | SEEN_COSTLY) && colours[dot] === rgba.blue && !isWalked(dot)).length;
+  });
+  assert.equal(hidden, 0);
+  await page.close();
+}
+
+async function noBadgeHidesAnother(browser) {
+  const wall = Array.from({ length: 8 }, (_, at) => `${at} ${7 - at} ${at} ${7 - at}`).join(" ");
+  const page = await open(browser, "danger-game", [], `0 8 ${wall}`, PHONE);
+  await page.keyboard.press("End");
+  const badges = await page.evaluate(() => frame.badges);
+  assert.ok(badges.length > 4);
+  for (const one of badges) for (const other of badges) assert.ok(one === other || Math.hypot(one.x - other.x, one.y - other.y) >= 0.9 * (one.radius + other.radius));
+  await page.close();
+}
+
+async function theRoutesCellsHaveTheirDistances(browser) {
+  const page = await open(browser, "school-path", [], "20 20 1 10 10 3", PHONE);
+  await page.keyboard.press("End");
+  const labels = await page.evaluate(() => {
+    const all = [], { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) { all.push(text), fillText.call(this, text, ...rest); };
+    redraw();
+    return all;
+  });
+  // Only the goal, which is on the route, is so far.
+  assert.ok(labels.includes("38"));
+  await page.close();
+}
+
 async function theZoomFollowsAndTheRouteShows(browser) {
   const page = await open(browser, "school-path", [], "40 40 2 35 5 1 5 35 1");
   const shows = (row, column) => page.evaluate((cell) => frame.has(cell), { row, column });
@@ -206,6 +247,9 @@ const NARROW = [
   await theAddressAndTheKeys(browser);
   for (const phone of PHONES) for (const count of [4, 20]) await aTieFits(browser, phone, count);
   await thinZonesAreWhole(browser);
+  await theRouteHidesNoZoneThatItAvoids(browser);
+  await noBadgeHidesAnother(browser);
+  await theRoutesCellsHaveTheirDistances(browser);
   await theZoomFollowsAndTheRouteShows(browser);
   await aCounterExamplesPageIsCurrent(browser);
   for (const entry of NARROW) await oneCellShows(browser, entry);

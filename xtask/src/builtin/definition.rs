@@ -116,7 +116,12 @@ impl Builtin {
             name: self.name.into(),
             home: None,
             notes: Vec::new(),
-            limits: StatedLimits { time: Duration::from_secs(seconds), allowance, megabytes },
+            limits: StatedLimits {
+                time: Duration::from_secs(seconds),
+                allowance,
+                megabytes,
+                jvm_megabytes: None,
+            },
             stored: stored.collect::<Result<_>>()?,
             generators: self.all_generators().map(|&it| Box::new(it) as _).collect(),
             maker: None,
@@ -131,6 +136,7 @@ impl Builtin {
                     solve: Box::new(|it| self.instance(it)?.textbook()),
                 },
             ],
+            users_reference: None,
             validator: Some(Box::new(|it| {
                 Ok(self.instance(it).err().map(|it| it.message().into()))
             })),

@@ -60,7 +60,7 @@ impl<'a> Plan<'a> {
     pub fn with(mut self, cases: impl IntoIterator<Item = Case>) -> Self {
         for case in cases {
             let is_late =
-                !matches!(case.origin, Origin::Find(_)) && self.problem.is_large(&case.input);
+                !matches!(case.origin, Origin::Find { .. }) && self.problem.is_large(&case.input);
             if is_late { &mut self.late } else { &mut self.first }.push(Slot::Given(case));
         }
         self.sorted()
@@ -123,6 +123,21 @@ impl<'a> Plan<'a> {
         (self.first.len()..self.small()).contains(&self.listed(index))
     }
 
+    /// Whether the case at `index` is of our making.
+    pub fn is_made(&self, index: usize) -> bool {
+        !self.is_small_generated(index)
+            && match self.slot(index) {
+                Slot::Given(case) => case.origin.is_made(),
+                slot => matches!(slot, Slot::Made(..)),
+            }
+    }
+
+    /// The case at `index`, which is not a small generated one.
+    fn slot(&self, index: usize) -> &Slot<'a> {
+        let index = self.listed(index);
+        self.first.get(index).unwrap_or_else(|| &self.late[index - self.small()])
+    }
+
     /// Where the case at `index` is in the lists. The first generated cases run before the boundary
     /// cases, because a failure on one of our making takes more builds to vouch for.
     fn listed(&self, index: usize) -> usize {
@@ -156,7 +171,7 @@ impl<'a> Plan<'a> {
     pub fn finds(&self) -> usize {
         self.first
             .iter()
-            .take_while(|it| matches!(it, Slot::Given(Case { origin: Origin::Find(_), .. })))
+            .take_while(|it| matches!(it, Slot::Given(Case { origin: Origin::Find { .. }, .. })))
             .count()
     }
 
@@ -178,8 +193,7 @@ impl<'a> Plan<'a> {
         if self.is_small_generated(index) {
             return self.small_case(self.listed(index) - self.first.len());
         }
-        let index = self.listed(index);
-        match self.first.get(index).unwrap_or_else(|| &self.late[index - self.small()]) {
+        match self.slot(index) {
             Slot::Given(case) => Ok(Some(case.clone())),
             &Slot::Shape(generator, number) => self.generate(generator, number, 1),
             &Slot::Made(tier, index) => self.problem.made_case(tier, index, self.seed),

@@ -18,7 +18,7 @@ use crate::archive::is_zip;
 use crate::cases::{self, Plan};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
-use crate::report::{SaveFolder, json, text};
+use crate::report::{SaveFolder, json, origin_of_find, text};
 use crate::toolchain::Code;
 use crate::{files, process};
 
@@ -80,7 +80,12 @@ fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
 /// The cases that the command line adds.
 fn own_cases(args: &Args, problem: &ProblemPackage) -> Result<Vec<Case>> {
     let (own, skipped) = match (&args.replay, &args.dir) {
-        (Some(file), _) => (vec![cases::from_file(problem, file)?], Vec::new()),
+        (Some(file), _) => {
+            let (case, as_a_find) =
+                (cases::from_file(problem, file)?, origin_of_find(file.clone()));
+            let origin = if as_a_find.is_made() { as_a_find } else { case.origin };
+            (vec![Case { origin, ..case }], Vec::new())
+        }
         (_, Some(folder)) => cases::from_folder(problem, folder)?,
         _ => Default::default(),
     };
@@ -106,9 +111,10 @@ fn judge_one(
     let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
     let folder = args.replay.is_none().then_some(&folder);
     let count = args.cases.map_or(problem.default_cases, |count| count as usize);
+    let is_wanted = |find: &Case| !(args.problem.no_made_cases && find.origin.is_made());
     let plan = match folder {
         Some(folder) => Plan::generated(problem, args.seed, count)
-            .with(folder.earlier(problem))
+            .with(folder.earlier(problem).into_iter().filter(is_wanted))
             .with(problem.stored_cases()),
         None => Plan::generated(problem, 0, 0),
     };

@@ -10,7 +10,8 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::console::{notes, progress};
-use super::{numbering, settings};
+use super::numbering::{self, Numbering};
+use super::settings;
 use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
 use crate::builtin::{self, Builtin, PROBLEMS};
 use crate::files;
@@ -45,6 +46,12 @@ pub struct ProblemArgs {
     ))]
     #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
+    #[arg(help = pick(
+        "Leave out the cases that we make from the problem's validator",
+        "문제의 검증기를 바탕으로 직접 만드는 케이스를 뺍니다",
+    ))]
+    #[arg(long)]
+    pub(super) no_made_cases: bool,
 }
 
 /// A problem that is found, and not yet built.
@@ -86,16 +93,24 @@ impl ProblemArgs {
         }
         files::read(source)?;
         let name = files::text(source);
-        match numbering::candidates(source)[..] {
-            [number] => Ok(Some((
+        match numbering::of(source) {
+            Numbering::OtherSite(site) => bail!(tr!(
+                "by its path, {name} is for a problem of {site}, and we have only Baekjoon's. If it is for one of those, put the number first, as in `{command} 7576 {name}`",
+                "경로로 보아 {name} 파일은 {site} 문제를 푼 코드인데, 백준 문제만 채점할 수 있습니다. 백준 문제라면 `{command} 7576 {name}`처럼 번호를 앞에 쓰세요."
+            )),
+            Numbering::Year(number) => bail!(tr!(
+                "which problem is {name} for? {number} may be a year. Put the problem's number first, as in `{command} {number} {name}`",
+                "{name} 파일이 어느 문제를 푼 코드인지 알 수 없습니다. 경로에 있는 수({number})는 연도일 수도 있습니다. `{command} {number} {name}`처럼 문제 번호를 앞에 쓰세요."
+            )),
+            Numbering::Baekjoon(number) => Ok(Some((
                 source.into(),
                 Self { problem: Some(number.to_string().into()), ..self.clone() },
             ))),
-            [] => bail!(tr!(
+            Numbering::Unclear(none) if none.is_empty() => bail!(tr!(
                 "neither {name} nor its folder has a problem's number in its name; put the number first, as in `{command} 7576 {name}`",
                 "{name} 파일과 그 폴더의 이름에서 문제 번호를 찾지 못했습니다. `{command} 7576 {name}`처럼 번호를 앞에 쓰세요."
             )),
-            ref several => {
+            Numbering::Unclear(several) => {
                 let (first, all) = (several[0], several.iter().join(", "));
                 bail!(tr!(
                     "which problem is {name} for? It may be any of {all}. Put the number first, as in `{command} {first} {name}`",
@@ -196,6 +211,7 @@ impl ProblemArgs {
             .flat_map(|it| flag("--problems", it));
         let reference = self.reference.iter().flat_map(|it| flag("--reference", it));
         let words = chain!([files::not_a_flag(place)], library, reference).collect();
+        let layout = Layout { has_no_made_cases: self.no_made_cases, ..layout };
         Found::Folder(Box::new(Folder { layout, notes, words, archive }))
     }
 }

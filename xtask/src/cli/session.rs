@@ -89,8 +89,16 @@ impl Session<'_> {
         saved.input = known(found, folder).filter(|_| !found.is_shrunk);
         let Some(folder) = folder.filter(|_| saved.input.is_none()) else { return };
         let TestResult { input, expected, .. } = &found.result;
-        match find.get_or_insert_with(|| folder.begin(self.problem, &found.first_input)) {
-            Ok(find) => find.add(vec![(".in", input.clone()), (".out", expected.clone())], saved),
+        match find
+            .get_or_insert_with(|| folder.begin(self.problem, &found.first_input, &found.origin))
+        {
+            Ok(find) => {
+                // A smaller case of our making may have taken the place of the first.
+                saved
+                    .troubles
+                    .extend(find.note_origin(&found.origin).err().map(|it| explained(&it.into())));
+                find.add(vec![(".in", input.clone()), (".out", expected.clone())], saved);
+            }
             Err(error) => saved.troubles.push(explained(error)),
         }
     }
@@ -99,7 +107,7 @@ impl Session<'_> {
     fn begin(&self, found: &CounterExample, folder: Option<&SaveFolder>) -> Option<Result<Find>> {
         let find = folder
             .filter(|_| known(found, folder).is_none())
-            .map(|it| it.begin(self.problem, &found.result.input));
+            .map(|it| it.begin(self.problem, &found.result.input, &found.origin));
         let (number, verdict) = (found.number, found.result.verdict);
         if self.settings.until != Until::End && folder.is_some() && found.result.is_wrong() {
             let path = find.iter().flatten().next().map(|it| short(&it.unshrunk()));
@@ -122,7 +130,9 @@ impl Session<'_> {
 /// The file that already holds the input as it was found.
 fn known(found: &CounterExample, folder: Option<&SaveFolder>) -> Option<std::path::PathBuf> {
     match (&found.origin, folder) {
-        (Origin::Find(path), _) if !is_unshrunk(path) => Some(path.clone()),
+        (Origin::Find { path, .. }, _) if folder.is_none() || !is_unshrunk(path) => {
+            Some(path.clone())
+        }
         (Origin::File(path), None) => Some(path.clone()),
         _ => None,
     }

@@ -30,11 +30,9 @@ pub fn build_all(
     toolbox: &Toolbox,
     reference_time: Duration,
 ) -> Result<(Vec<Built>, Option<String>)> {
-    let references =
-        &layout.references[..if layout.has_chosen_reference { 1 } else { layout.references.len() }];
     let groups = chain!(
         [
-            (references, Role::Heavy, reference_time),
+            (&layout.references[..], Role::Heavy, reference_time),
             (&layout.validators, Role::Heavy, TOOL_TIME),
             (&layout.checkers, Role::Checker, TOOL_TIME)
         ],
@@ -44,7 +42,7 @@ pub fn build_all(
     let mut built =
         process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
             Ok(match group {
-                None => Ok(making::probe(layout, toolbox, TOOL_TIME)),
+                None => making::probe(layout, toolbox, TOOL_TIME),
                 Some((paths, role, time)) => toolbox.first_of(paths, role, time),
             })
         })?;

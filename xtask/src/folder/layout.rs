@@ -47,8 +47,10 @@ pub struct Layout {
     pub site: Site,
     pub cases: Vec<CaseFile>,
     pub references: Vec<PathBuf>,
-    /// Whether the first of those is the user's choice, and not the folder's.
-    pub has_chosen_reference: bool,
+    /// The last of those, if it is the user's choice and not the folder's.
+    pub chosen_reference: Option<PathBuf>,
+    /// Whether the user wants no cases of our making.
+    pub has_no_made_cases: bool,
     pub generators: Vec<PathBuf>,
     /// Each prints one fixed case.
     pub single_generators: Vec<PathBuf>,
@@ -56,8 +58,6 @@ pub struct Layout {
     pub checkers: Vec<PathBuf>,
     /// What its programs may include.
     pub headers: Vec<PathBuf>,
-    /// The user's own programs in it.
-    pub judged: Vec<PathBuf>,
     /// Programs in a language that we don't build.
     pub foreign: Vec<PathBuf>,
     /// What to do about each file that looks like a part of the problem, and can't be used.
@@ -101,17 +101,18 @@ impl Layout {
         (layout.cases, layout.troubles) = case_files(&folder, &data);
         layout.name = files::full_name(&folder.canonicalize()?);
         (layout.site, layout.folder) = (site(&folder), folder);
-        layout.references.splice(..0, reference.map(Into::into));
-        layout.has_chosen_reference = reference.is_some();
+        layout.chosen_reference = reference.map(Into::into);
+        layout.references.extend(layout.chosen_reference.clone());
         layout.find_testlib();
-        layout.judged = others.extract_if(.., |it| is_judged(it)).collect();
+        others.retain(|it| !is_judged(it));
         layout.sort_out(&others, &data);
         Ok(layout)
     }
 
     /// Whether it has no part of a problem.
     pub fn is_empty(&self) -> bool {
-        self.cases.is_empty() && self.tools().count() == usize::from(self.has_chosen_reference)
+        self.cases.is_empty()
+            && self.tools().count() == usize::from(self.chosen_reference.is_some())
     }
 
     /// Its programs.

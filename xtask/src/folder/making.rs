@@ -4,24 +4,23 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::tr;
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use super::layout::Layout;
 use super::limits::{FolderMaker, HEADER, Parts};
 use super::tool::{Role, Tool, Toolbox};
-use crate::files::{self, digest, read_text};
-use crate::problem::{DEFAULT_SEED, Kind, ProblemPackage, nth_seed};
+use crate::files::{self, read_text};
+use crate::problem::{DEFAULT_SEED, Kind, ProblemFault, ProblemPackage, nth_seed};
 use crate::process;
-use crate::toolchain::{Language, Source};
 
 /// The format is learnt from so many stored cases, and as many generated ones.
 const SAMPLES: usize = 12;
 const SAMPLE_BYTES: usize = 6000;
 
 /// The validator, built with our header. That takes a testlib validator, and a reference to answer.
-pub fn probe(layout: &Layout, toolbox: &Toolbox, time: Duration) -> Option<Tool> {
-    let path = testlib_validator(layout).filter(|_| !layout.references.is_empty())?;
-    toolbox.build(HEADER, path, Role::Heavy, time).ok()
+pub fn probe(layout: &Layout, toolbox: &Toolbox, time: Duration) -> Result<Option<Tool>> {
+    let path = testlib_validator(layout).filter(|_| !layout.references.is_empty());
+    path.map(|it| toolbox.build(HEADER, it, Role::Heavy, time)).transpose()
 }
 
 fn testlib_validator(layout: &Layout) -> Option<&std::path::PathBuf> {
@@ -31,23 +30,42 @@ fn testlib_validator(layout: &Layout) -> Option<&std::path::PathBuf> {
         .filter(|it| read_text(it).is_ok_and(|it| it.contains("registerValidation")))
 }
 
+/// `parts` is an error if the validator doesn't build with our header.
 pub fn add_maker(
     problem: &mut ProblemPackage,
     layout: &Layout,
-    parts: Option<Parts>,
-    contents: &str,
+    parts: Result<Option<Parts>>,
 ) -> Result<()> {
-    let key = format!("{:?} {} {contents}", problem.limits.time, problem.limits.megabytes);
-    let maker =
-        parts.map(|it| FolderMaker::new(it, &key, || samples(problem))).transpose()?.flatten();
+    let (parts, refusal) = match parts {
+        Ok(parts) => (parts, None),
+        Err(error) => (None, Some(error.downcast::<ProblemFault>()?.0)),
+    };
+    let makes_cases = !layout.has_no_made_cases;
+    let maker = parts
+        .map(|it| FolderMaker::new(it, &samples(problem)?, makes_cases))
+        .transpose()?
+        .flatten();
     let note = match (testlib_validator(layout).map(files::text), &maker) {
+        _ if !makes_cases => None,
         (_, Some(maker)) if maker.can_make() => None,
         _ if problem.stored_cases().all(|it| it.input.is_empty())
             && problem.generators.is_empty() =>
         {
             None
         }
-        (Some(name), _) if !problem.references.is_empty() => Some(tr!(
+        (Some(name), _) if let Some(refusal) = &refusal => {
+            let error = refusal.lines().find(|it| it.contains("error:")).unwrap_or(refusal);
+            let error = gridcore::clip(error.rsplit("error: ").next().unwrap_or(error), 200);
+            Some(tr!(
+                "no cases at the limits are made, because {name} doesn't compile with the header that we use in place of testlib: {error}",
+                "{name} 검증기가 testlib 대신 쓰는 헤더로는 컴파일되지 않아서, 제한에 닿는 케이스는 만들지 않았습니다: {error}"
+            ))
+        }
+        (Some(name), None) if !problem.references.is_empty() => Some(tr!(
+            "no cases at the limits are made, because we could not learn the format from the way that {name} reads the small cases",
+            "{name} 검증기가 작은 케이스를 읽는 방식에서 입력 형식을 알아내지 못해서, 제한에 닿는 케이스는 만들지 않았습니다."
+        )),
+        (Some(name), Some(_)) => Some(tr!(
             "no cases at the limits are made, because we found no way to make an input that {name} accepts",
             "{name} 검증기가 받아들이는 입력을 만들 방법을 찾지 못해서, 제한에 닿는 케이스는 만들지 않았습니다."
         )),
@@ -67,27 +85,6 @@ pub fn add_maker(
     problem.notes.extend(note);
     problem.maker = maker.map(|it| Box::new(it) as _);
     Ok(())
-}
-
-/// Stands for the problem's programs, all that they include, and its inputs.
-pub fn contents(layout: &Layout) -> Result<String> {
-    let sources =
-        layout.tools().filter_map(|it| Source::read(it, Language::of_source(it).ok()?).ok());
-    let included = sources.flat_map(|it| it.included()).collect_vec();
-    // A script may import any module beside it.
-    let modules =
-        layout.tools().filter(|it| it.extension().is_some_and(|it| it == "py" || it == "js"));
-    let modules = modules
-        .filter_map(|it| files::with_extension(&layout.folder, it.extension()?.to_str()?).ok());
-    let modules = modules.flatten().unique().filter(|it| !layout.judged.contains(it)).collect_vec();
-    let paths = chain!(
-        layout.tools(),
-        &included,
-        &modules,
-        &layout.headers,
-        layout.cases.iter().map(|it| &it.input)
-    );
-    paths.map(|it| files::read(it).map(digest)).try_collect::<_, String, _>().map(digest)
 }
 
 fn samples(problem: &ProblemPackage) -> Result<Vec<String>> {

@@ -16,6 +16,8 @@ const DEFAULT_SECONDS: u64 = 2;
 const DEFAULT_MEGABYTES: u64 = 512;
 /// Resident memory includes the language's runtime, which would fill a lower limit by itself.
 const LEAST_MEGABYTES: u64 = 32;
+/// Where the limit is lower than that, Baekjoon gives Java one of its own, which testcase-ac doesn't record.
+const JVM_MEGABYTES: u64 = 512;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -76,6 +78,8 @@ impl Metadata {
             ));
         }
         let megabytes = self.memory_limit_mb.map(|it| it as u64);
+        let is_low = megabytes.is_some_and(|it| it < LEAST_MEGABYTES);
+        let jvm_megabytes = (is_low && site != Site::Own).then_some(JVM_MEGABYTES);
         match megabytes {
             _ if options.memory_limit.is_some() => {}
             None => notes.push(tr!(
@@ -83,6 +87,10 @@ impl Metadata {
                  is used; --memory-limit sets another",
                 "metadata.yaml에 memoryLimitMb 값이 없어서 기본값 {DEFAULT_MEGABYTES} MB를 \
                  씁니다. --memory-limit 옵션으로 바꿀 수 있습니다."
+            )),
+            Some(stated) if jvm_megabytes.is_some() => notes.push(tr!(
+                "a limit of {stated} MB is too low to measure fairly here, so {LEAST_MEGABYTES} MB is used; Java and Kotlin get {JVM_MEGABYTES} MB, because their real limit is not known",
+                "{stated} MB 제한은 너무 낮아서 공정하게 잴 수 없으므로 {LEAST_MEGABYTES} MB를 씁니다. Java와 Kotlin은 실제 제한을 알 수 없어서 {JVM_MEGABYTES} MB를 줍니다."
             )),
             Some(stated @ ..LEAST_MEGABYTES) => notes.push(tr!(
                 "a limit of {stated} MB is too low to measure fairly here, so {LEAST_MEGABYTES} \
@@ -98,7 +106,7 @@ impl Metadata {
         let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES).max(LEAST_MEGABYTES);
         let allowance =
             if site == Site::Other { Allowance::Nothing } else { Allowance::TimeAndMemory };
-        (StatedLimits { time, allowance, megabytes }, notes)
+        (StatedLimits { time, allowance, megabytes, jvm_megabytes }, notes)
     }
 
     /// The language of `path`, where `codes` says more than its extension. The standard of C++ needs

@@ -11,7 +11,7 @@ use super::builds::{Built, TOOL_TIME, build_all};
 use super::checker::Checker;
 use super::generator::{Generator, complaint, validated};
 use super::layout::{Layout, Site};
-use super::limits::Parts;
+use super::limits::{Parts, Probe};
 use super::metadata::Metadata;
 use super::stored::{add_stored, no_answer};
 use super::summary::finish;
@@ -55,9 +55,8 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         )));
     }
     let metadata = Metadata::read(&layout.folder)?;
-    let (limits, notes) = metadata.limits(layout.site, options);
-    let (headers, digest) = (layout.headers.clone(), making::contents(layout)?);
-    let toolbox = Toolbox { headers, metadata, meter: Meter::default(), digest };
+    let (limits, mut notes) = metadata.limits(layout.site, options);
+    let toolbox = Toolbox { headers: layout.headers.clone(), metadata, meter: Meter::default() };
     let reference_time = TOOL_TIME + 5 * limits.time;
 
     let small = if layout.references.is_empty() { &[] } else { &layout.generators[..] };
@@ -75,7 +74,16 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         .iter()
         .skip_while(|&path| reference.as_ref().is_none_or(|it| *path != it.path))
         .skip(1);
-    let later = later.map(|path| (path, toolbox.lazy(path.clone(), reference_time))).collect_vec();
+    let mut later =
+        later.map(|path| (path, toolbox.lazy(path.clone(), reference_time))).collect_vec();
+    let chosen = later.pop_if(|it| Some(it.0) == layout.chosen_reference.as_ref());
+    notes.extend(reference.as_ref().zip(chosen.as_ref()).map(|(own, chosen)| {
+        let (own, chosen) = (files::full_name(&own.path), files::text(chosen.0));
+        tr!(
+            "the folder has a reference of its own, so {own} gives the answers and {chosen} only a second opinion",
+            "폴더에 정답 코드가 있어서 답은 {own} 코드로 구하고, {chosen} 코드는 답을 확인하는 데만 씁니다."
+        )
+    }));
     let mut problem = ProblemPackage {
         name: layout.name.clone(),
         home: Some(home(layout)?),
@@ -89,7 +97,8 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         } else {
             Vec::new()
         },
-        references: references(reference.clone(), &later),
+        references: references(reference.clone(), &later, chosen.as_ref()),
+        users_reference: chosen.as_ref().map(lazy_reference),
         maker: None,
         validator: validator
             .clone()
@@ -118,15 +127,21 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         problem.checker =
             Box::new(move |input, output, answer| checker.check(input, output, answer));
     }
-    let parts = probe?.zip(validator).zip(reference).map(|((probe, validator), reference)| Parts {
-        probe,
-        validator,
-        reference,
-        other_references: later.into_iter().map(|it| it.1).collect(),
-        limits,
-    });
-    if missing.is_none() || parts.is_some() {
-        making::add_maker(&mut problem, layout, parts, &toolbox.digest)?;
+    let parts = match validator.zip(reference) {
+        Some((validator, reference)) => probe.map(|probe| {
+            let other_references = later.into_iter().map(|it| it.1).collect();
+            probe.map(|probe| Parts {
+                probe: Probe(probe),
+                validator,
+                reference,
+                other_references,
+                limits,
+            })
+        }),
+        None => Ok(None),
+    };
+    if missing.is_none() || matches!(parts, Ok(Some(_))) {
+        making::add_maker(&mut problem, layout, parts)?;
     } else if problem.references.is_empty() {
         // All of those come from the missing compiler.
         left_out.clear();
@@ -135,18 +150,30 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     finish(problem, layout, found, left_out)
 }
 
-/// `first`, and those after it. They are built only when a program is about to be blamed.
-fn references(first: Option<Arc<Tool>>, later: &[(&PathBuf, Arc<LazyTool>)]) -> Vec<Reference> {
+/// A reference that is built only when a program is about to be blamed.
+type Later<'a> = (&'a PathBuf, Arc<LazyTool>);
+
+/// `first`, and those after it. The user's `chosen` one answers where the first fails.
+fn references(
+    first: Option<Arc<Tool>>,
+    later: &[Later<'_>],
+    chosen: Option<&Later<'_>>,
+) -> Vec<Reference> {
+    let chosen = chosen.map(lazy_reference);
     let first = first.map(|tool| Reference {
         name: files::text(&tool.path),
-        solve: Box::new(move |it| tool.output(it)),
+        solve: Box::new(move |input| {
+            tool.output(input)
+                .or_else(|error| chosen.as_ref().and_then(|it| (it.solve)(input).ok()).ok_or(error))
+        }),
     });
-    let later = later.iter().cloned().map(|(path, tool)| {
-        let solve =
-            move |input: &str| tool.as_ref().as_ref().ok_or_else(|| fault(""))?.output(input);
-        Reference { name: files::text(path), solve: Box::new(solve) }
-    });
-    chain!(first, later).collect()
+    chain!(first, later.iter().map(lazy_reference)).collect()
+}
+
+fn lazy_reference((path, tool): &Later<'_>) -> Reference {
+    let tool = tool.clone();
+    let solve = move |input: &str| tool.as_ref().as_ref().ok_or_else(|| fault(""))?.output(input);
+    Reference { name: files::text(path), solve: Box::new(solve) }
 }
 
 fn comparison(site: Site, is_special_judge: bool) -> impl Fn(&str, &str, &str) -> Result<Check> {

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -16,8 +17,8 @@ use crate::problem::{fault, fault_on};
 use crate::process::{Ending, Meter, ResourceLimits, Run};
 use crate::text::explained;
 use crate::toolchain::{
-    Allowance, Executable, MissingCompiler, Options, SIGNS, StatedLimits, Submission, ToolBuild,
-    Variant,
+    Allowance, Executable, MissingCompiler, Options, StatedLimits, Submission, ToolBuild, Variant,
+    first_fault,
 };
 
 const MEGABYTES: u64 = 4096;
@@ -34,8 +35,6 @@ pub struct Toolbox {
     pub headers: Vec<PathBuf>,
     pub metadata: Metadata,
     pub meter: Meter,
-    /// Stands for all that the programs are built from.
-    pub digest: String,
 }
 
 /// What a program is for, as far as building and running it go.
@@ -51,9 +50,12 @@ pub enum Role {
 
 pub struct Tool {
     pub path: PathBuf,
+    /// Stands for all that it is made of.
+    pub fingerprint: String,
     program: Executable,
     meter: Meter,
     memo: Option<Memo>,
+    time_outs: AtomicUsize,
 }
 
 impl Toolbox {
@@ -81,7 +83,12 @@ impl Toolbox {
         time: Duration,
     ) -> Result<Tool> {
         let (language, headers) = (self.metadata.language(path), &self.headers);
-        let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: MEGABYTES };
+        let limits = StatedLimits {
+            time,
+            allowance: Allowance::Nothing,
+            megabytes: MEGABYTES,
+            jvm_megabytes: None,
+        };
         let build = |language| {
             let options = Options { language, memory_limit: Some(MEGABYTES), ..Options::default() };
             Executable::build_tool(
@@ -108,14 +115,10 @@ impl Toolbox {
             }
             fault(&error)
         })?;
-        let key = format!(
-            "{} {} {language:?}",
-            self.digest,
-            files::digest(files::read(path)?),
-            language = program.language()
-        );
-        let memo = (role != Role::Checker).then(|| Memo::new(key));
-        Ok(Tool { path: path.into(), program, meter: self.meter.clone(), memo })
+        let fingerprint = program.fingerprint().expect("a tool is built from a file");
+        let memo = (role != Role::Checker).then(|| Memo::new(fingerprint.clone()));
+        let (meter, time_outs) = (self.meter.clone(), AtomicUsize::new(0));
+        Ok(Tool { path: path.into(), fingerprint, program, meter, memo, time_outs })
     }
 }
 
@@ -127,7 +130,17 @@ impl Tool {
         arguments: &[OsString],
         limits: ResourceLimits,
     ) -> Result<Run> {
-        self.program.run_with(input, arguments, limits)
+        let run = self.program.run_with(input, arguments, limits)?;
+        let is_late = matches!(run.ending, Ending::OutOfTime | Ending::Idle);
+        // A machine that is short of memory kills a process too.
+        let was_killed = matches!(&run.ending, Ending::Crashed(how) if how.contains("SIGKILL"));
+        self.time_outs.fetch_add(usize::from(is_late || was_killed), SeqCst);
+        Ok(run)
+    }
+
+    /// How many of its runs were cut short, which may have been the machine's fault.
+    pub fn time_outs(&self) -> usize {
+        self.time_outs.load(SeqCst)
     }
 
     /// What it would be allowed as a solution to a problem with the `stated` limits.
@@ -139,6 +152,8 @@ impl Tool {
     pub fn sanitized(&self) -> Option<Self> {
         Some(Self {
             path: self.path.clone(),
+            fingerprint: self.fingerprint.clone(),
+            time_outs: AtomicUsize::new(0),
             program: self.program.changed(Variant::Checked)?,
             meter: self.meter.clone(),
             memo: None,
@@ -150,7 +165,7 @@ impl Tool {
         let limits = ResourceLimits { time: CHECKED_TIME, memory: 1 << 30, output: MOST_OUTPUT };
         let report = self.run_within(input, &[], limits)?.stderr;
         // The sanitizers' frames are larger, so a full stack says nothing.
-        Ok(SIGNS.iter().any(|it| report.contains(it)) && !report.contains("stack-overflow"))
+        Ok(first_fault(&report).is_some_and(|(_, what)| !what.contains("stack-overflow")))
     }
 
     /// A run that ended by itself, with any exit code.

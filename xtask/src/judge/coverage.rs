@@ -1,14 +1,13 @@
 //! How far the cases that were run went, by the validator's fields.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::problem::{Case, Field, Origin, ProblemPackage};
 use crate::process;
 
 /// Reading an input takes a run, so only the longest of those that we didn't make are read.
 const MOST_READ: usize = 3;
-/// A size counts for speed if its bound is at least this share of the greatest.
-const LEAST_SHARE: i64 = 10;
 
 /// What the cases that passed had in them.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +20,8 @@ pub struct Coverage {
     pub most_bytes: usize,
     /// Whether a case is known to be near the limits.
     pub is_speed_tested: bool,
+    /// The sizes that stayed below half of their bounds.
+    pub short_sizes: Vec<Field>,
     longest: Vec<String>,
 }
 
@@ -44,16 +45,18 @@ impl Coverage {
                 None => self.is_speed_tested |= problem.tutor.is_some() && problem.is_large(&input),
             }
         }
-        let sizes = self.fields.iter().filter(|it| it.is_size);
-        let greatest = sizes.clone().filter_map(|it| it.highest).max().unwrap_or(0);
-        let is_near = |it: &Field| {
-            it.highest.is_some_and(|bound| bound >= greatest / LEAST_SHARE && it.most >= bound / 2)
+        let sizes = self.fields.iter().filter(|it| it.is_size && !it.counts_tests).collect_vec();
+        let is_short =
+            |size: &&Field| size.highest.is_some_and(|bound| bound > 0 && size.most < bound / 2);
+        self.short_sizes = sizes.iter().copied().filter(is_short).cloned().collect();
+        let bounded = sizes.iter().filter(|it| it.highest.is_some()).count();
+        // A bound may depend on another size, so only our own cases are known to reach for it.
+        let are_bounds_known = if self.made > 0 {
+            bounded > 0 || sizes.is_empty()
+        } else {
+            bounded == sizes.len() && bounded > 0
         };
-        // A bound may depend on another size, so a small case can seem to be at it.
-        let are_all_small = self.made == 0
-            && sizes.clone().any(|it| it.highest.is_none_or(|bound| it.most < bound / 2));
-        self.is_speed_tested |=
-            sizes.clone().any(is_near) && !are_all_small || self.made > 0 && sizes.count() == 0;
+        self.is_speed_tested |= are_bounds_known && self.short_sizes.is_empty();
         Ok(())
     }
 

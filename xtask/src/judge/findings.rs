@@ -19,6 +19,8 @@ pub struct Findings {
     pub control: Option<(String, TestResult)>,
     /// What a checked build finds on the counter-example.
     pub sanitizer: Option<String>,
+    /// Whether nothing links that to the failure, because cases that pass are not known to be free of it.
+    pub is_sanitizer_apart: bool,
     /// An input that passes, and is all but the counter-example.
     pub nearest: Option<TestResult>,
     /// Sentences that are true of all the failures.
@@ -66,7 +68,7 @@ impl Diagnosis {
     }
 
     fn titled(rule: &Rule, title: &str, evidence: &str, advice: &str) -> Self {
-        let details = format!("{evidence} {advice}");
+        let details = format!("{evidence} {advice}").trim_end().to_owned();
         let message = tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}");
         Self { rule: rule.code, mistake: None, message, is_elsewhere: false, details }
     }

@@ -8,6 +8,7 @@ use gridcore::tr;
 use super::coverage::Coverage;
 use super::findings::{Diagnosis, Findings};
 use super::growth::Growth;
+use super::only_made::OnlyMade;
 use super::verdict::{TestResult, Verdict};
 use crate::problem::{Check, Field, Origin, ProblemPackage, Reading, Size, described};
 use crate::process::ResourceLimits;
@@ -77,6 +78,8 @@ pub struct CounterExample {
     /// Where the case came from, and its place among those that were run, from 1.
     pub origin: Origin,
     pub number: usize,
+    /// Set if the case is of our making, and all of the problem's own pass.
+    pub only_made: Option<OnlyMade>,
     /// Whether the input is no longer the one from `origin`.
     pub is_shrunk: bool,
     /// Whether it is no longer of the same shape either.
@@ -101,6 +104,7 @@ impl CounterExample {
             first_input: result.input.clone(),
             is_smallest_hang: false,
             growth: None,
+            only_made: None,
             result,
             origin,
             number,

@@ -84,7 +84,7 @@ pub fn judge(
         limits: submission.limits(),
         language: submission.language(),
         problem_notes,
-        remarks: submission.source().map(|it| it.remarks.clone()).unwrap_or_default(),
+        remarks: submission.remarks(),
         earlier_finds: plan.finds(),
         generated: plan.generated_count(),
         totals,
@@ -105,7 +105,7 @@ fn make_small(runner: &Runner<'_>, found: &mut CounterExample, settings: &Settin
     if !settings.may_edit || causes.iter().any(|it| it.rule == UNSTABLE.code) {
         return Ok(());
     }
-    if matches!(&found.origin, Origin::Find(path) if !is_unshrunk(path))
+    if matches!(&found.origin, Origin::Find { path, .. } if !is_unshrunk(path))
         && result.input.len() <= SMALL_FIND
         && result.is_wrong()
     {

@@ -53,7 +53,7 @@ pub(super) fn resize(runner: &Runner<'_>, found: &mut CounterExample) -> Result<
     }
     let (made, result) = resizer.best;
     found.is_shrinking_unfinished = resizer.deadline.has_passed();
-    if runner.problem.is_sound(&result.input, &result.expected)? {
+    if runner.may_blame(&result, &found.origin)? {
         found.is_shrunk = result.input != found.result.input;
         (found.origin, found.result, found.threshold) =
             (Origin::Made(Arc::new(made)), result, threshold);
@@ -104,8 +104,10 @@ impl Resizer<'_> {
             return Ok(None);
         };
         let verdict = result.verdict;
-        if verdict == self.best.1.verdict {
+        if result.fails_like(&self.best.1) {
             self.best = (made, result);
+        } else if verdict == self.best.1.verdict {
+            return Ok(None);
         }
         Ok(Some(verdict).filter(|&it| is_as_asked || it != Verdict::AC))
     }

@@ -9,9 +9,9 @@ use itertools::Itertools;
 
 use super::budget::Budget;
 use super::verdict::{TestResult, Verdict, most_output};
-use crate::problem::{Check, Made, ProblemFault, ProblemPackage, read_like};
+use crate::problem::{Check, Made, Origin, ProblemFault, ProblemPackage, read_like, wrapped};
 use crate::process::{self, Deadline, Ending, ResourceLimits, Run, locked};
-use crate::toolchain::Submission;
+use crate::toolchain::{Crash, Submission};
 
 const MOST_KEPT: usize = 200;
 /// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
@@ -140,6 +140,20 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// Whether the problem's programs are at ease with the input of `result`, where there is reason to ask.
+    pub fn is_sound(&self, result: &TestResult, origin: &Origin) -> Result<bool> {
+        // Some references overflow on their own generator's cases.
+        let may_overflow = wrapped(&result.run.stdout, &result.expected).is_some();
+        let is_doubtful = self.problem.maker.is_some() && (origin.is_made() || may_overflow);
+        Ok(!is_doubtful || self.problem.is_sound(&result.input, &result.expected)?)
+    }
+
+    /// Whether the failure `result` may be shown in place of one that came from `origin`.
+    pub fn may_blame(&self, result: &TestResult, origin: &Origin) -> Result<bool> {
+        Ok(self.is_sound(result, origin)?
+            && self.problem.is_confirmed(&result.input, &result.expected)?)
+    }
+
     /// The first small cases that passed, the shortest first.
     pub fn all_passed(&self) -> Vec<TestResult> {
         let mut all = locked(&self.passed).clone();
@@ -213,6 +227,7 @@ impl<'a> Runner<'a> {
             Ending::OutOfMemory => Verdict::MLE,
             Ending::Flooded | Ending::WroteTooMuch => Verdict::OLE,
         };
-        Ok(TestResult { input, expected, run, check, verdict })
+        let crash = (verdict == Verdict::RE).then(|| Crash::of(&run, self.submission.source()));
+        Ok(TestResult { input, expected, run, check, verdict, crash })
     }
 }

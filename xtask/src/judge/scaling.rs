@@ -55,9 +55,10 @@ pub(super) fn scale(runner: &Runner<'_>, found: &mut CounterExample) -> Result<(
             && let Some((made, result)) =
                 scaler.run(&group, smaller, runner.submission.limits().time)?
             && result.verdict == verdict
-            && runner.problem.is_sound(&result.input, &result.expected)?
+            && let origin = Origin::Made(made.into())
+            && runner.may_blame(&result, &origin)?
         {
-            (found.origin, found.result) = (Origin::Made(made.into()), result);
+            (found.origin, found.result) = (origin, result);
             (found.is_shrunk, found.is_edited, found.is_shrinking_unfinished) =
                 (true, false, false);
         }

@@ -1,4 +1,4 @@
-//! Makes a failing input smaller, for as long as it stays legal and keeps its verdict.
+//! Makes a failing input smaller, for as long as it stays legal and fails in the same way.
 //!
 //! A problem offers passes of edits, the boldest first. Every edit that is kept lowers the input's
 //! weight, so this ends. Several edits are tried at once, but the first in order that works is the one
@@ -12,7 +12,7 @@ use anyhow::Result;
 use super::judgement::CounterExample;
 use super::runner::{Runner, Stage};
 use super::verdict::TestResult;
-use crate::problem::{Edits, Origin, ProblemFault, ProblemPackage};
+use crate::problem::{Edits, ProblemFault};
 use crate::process::{self, Deadline, locked};
 use crate::text::hash;
 
@@ -32,7 +32,7 @@ struct Shrinker<'a> {
 
 /// Makes `found` a small failure of the same kind, within the bounds on runs and time.
 pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<()> {
-    let (is_made, bytes) = (matches!(found.origin, Origin::Made(_)), found.result.input.len());
+    let (is_made, bytes) = (found.origin.is_made(), found.result.input.len());
     if is_made && bytes > MOST_EDITED {
         return Ok(());
     }
@@ -80,14 +80,18 @@ pub(super) fn shrink(runner: &Runner<'_>, found: &mut CounterExample) -> Result<
     // A large case of a plain shape says more than one that edits have made a little shorter.
     kept.retain(|it| !is_made || !problem.is_large(&it.input) || it.input.len() * 2 < bytes);
     for result in kept.into_iter().rev() {
-        let is_true = if is_made { ProblemPackage::is_sound } else { ProblemPackage::is_confirmed };
-        if is_true(problem, &result.input, &result.expected)? {
+        if runner.may_blame(&result, &found.origin)? {
             (found.result, found.is_shrunk, found.is_edited, found.threshold) =
                 (result, true, true, None);
             break;
         }
     }
     Ok(())
+}
+
+/// A validator often allows that by oversight, and programs that read word by word then misread the input.
+fn has_an_empty_line(input: &str) -> bool {
+    input.is_empty() || input.lines().any(|line| line.trim().is_empty())
 }
 
 impl Shrinker<'_> {
@@ -102,7 +106,9 @@ impl Shrinker<'_> {
         let mut smaller = None;
         let candidates =
             edits(&best.input, from).filter(|it| !locked(tried).contains(&hash(&it.1)));
-        let mut candidates = candidates.peekable();
+        let may_be_empty = has_an_empty_line(&best.input);
+        let mut candidates =
+            candidates.filter(|it| may_be_empty || !has_an_empty_line(&it.1)).peekable();
         let is_spent = |runs: usize| runs >= MOST_RUNS || deadline.has_passed();
         if is_spent(*runs) || *is_only_slow {
             *is_unfinished |= candidates.peek().is_some();
@@ -123,7 +129,7 @@ impl Shrinker<'_> {
                     .as_ref()
                     .is_some_and(|it| it.run.has_ended_well() && !runner.is_quick(&it.run));
             let is_alike = |it: &TestResult| {
-                if best.hangs() { it.hangs() } else { it.verdict == best.verdict }
+                if best.hangs() { it.hangs() } else { it.fails_like(best) }
             };
             smaller = result.filter(is_alike).map(|it| (index, it));
             *is_unfinished = is_spent(*runs);

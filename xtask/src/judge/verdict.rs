@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::problem::Check;
 use crate::process::{Ending, Run, USUAL_OUTPUT};
+use crate::toolchain::Crash;
 
 /// A verdict, by the letters that judges use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,12 +56,19 @@ pub struct TestResult {
     pub check: Option<Check>,
     /// How they compare.
     pub verdict: Verdict,
+    /// Which runtime error it is, if it is one.
+    pub crash: Option<Crash>,
 }
 
 impl TestResult {
     /// Whether it is a wrong answer or a crash, which a smaller input may show too.
     pub fn is_wrong(&self) -> bool {
         matches!(self.verdict, Verdict::WA | Verdict::RE)
+    }
+
+    /// Whether it has the verdict of `other`, and for a runtime error its type and its line too.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.crash == other.crash
     }
 
     /// Whether it went on computing until it was past a limit.

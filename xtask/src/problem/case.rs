@@ -23,8 +23,13 @@ pub fn is_unshrunk(path: &Path) -> bool {
 /// Where a case comes from.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    /// An earlier run of the judge, which saved it here.
-    Find(PathBuf),
+    /// An earlier run of the judge.
+    Find {
+        /// Where it was saved.
+        path: PathBuf,
+        /// Whether it came from a case of our making.
+        is_made: bool,
+    },
     /// The fixture of this name.
     Fixture(String),
     /// A file of the user's.
@@ -39,10 +44,17 @@ pub enum Origin {
     TestSet(usize),
 }
 
+impl Origin {
+    /// Whether we made the case, so that only the validator vouches for its being legal.
+    pub fn is_made(&self) -> bool {
+        matches!(self, Self::Made(_) | Self::Find { is_made: true, .. })
+    }
+}
+
 impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Find(path) => tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)),
+            Self::Find { path, .. } => tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)),
             Self::Fixture(name) => tr!("fixture {name}", "내장 케이스 {name}"),
             Self::File(path) => short(path),
             Self::Generator(name) => tr!("generator {name}", "생성기 {name}"),

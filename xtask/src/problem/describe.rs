@@ -66,7 +66,7 @@ impl Field {
     /// How far it went in many cases.
     pub fn reach(&self) -> String {
         let (name, least, most) = (self.label(), number(self.least), number(self.most));
-        match (self.is_text, self.highest.filter(|_| self.is_size).map(number)) {
+        match (self.is_text, self.highest.filter(|&it| self.is_size && it > 0).map(number)) {
             (true, Some(bound)) => tr!(
                 "{name} up to length {most} of {bound}",
                 "{name} 길이 최대 {most} (제한 {bound})"

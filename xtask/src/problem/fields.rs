@@ -17,6 +17,8 @@ pub struct Field {
     pub is_text: bool,
     /// Whether the work that an input takes grows with it.
     pub is_size: bool,
+    /// Whether it counts tests, each with sizes of its own. Statements seldom give that a bound.
+    pub counts_tests: bool,
     /// How many values it has.
     pub count: u64,
     /// Its lower bound.

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use gridcore::tr;
+use itertools::Itertools;
 
 use super::case::{Case, Origin, Size, StoredCase};
 use super::compare::{Check, read_like};
@@ -50,6 +51,9 @@ pub struct ProblemPackage {
     pub default_cases: usize,
     /// The first gives the answers. The next that works has to agree before anyone is blamed.
     pub references: Vec<Reference>,
+    /// The user's accepted program, beside those. It may share the fault that we look for, so it gives
+    /// no answer. But no program is blamed on one reference's word against its.
+    pub users_reference: Option<Reference>,
     /// Why a text is no legal input, if it is not.
     pub validator: Option<OfInput<Result<Option<String>>>>,
     /// What is known of an output, given the input, that output and the answer.
@@ -131,7 +135,7 @@ impl ProblemPackage {
                 _ => return Ok(false),
             }
         }
-        Ok(others.is_some() && self.is_confirmed(input, answer)?)
+        Ok(others.is_some() && holds(self.confirm_by_own(input, answer))?)
     }
 
     /// Its rules and known mistakes.
@@ -198,22 +202,17 @@ impl ProblemPackage {
 
     /// Fails if `answer` is in doubt. Nobody is blamed before this.
     pub fn confirm(&self, input: &str, answer: &str) -> Result<()> {
-        self.check_doubt(input)?;
-        let is_stored = self.stored_as(input).any(|it| it.answer.is_some());
-        let Some((first, others)) = self.references.split_first().filter(|_| !is_stored) else {
-            return Ok(());
-        };
-        // A reference is believed only if it gets every stored answer right.
-        let mut answered = self.stored.iter().filter(|it| it.answer.is_some());
-        answered.try_for_each(|it| self.answer(&it.case.input).map(drop))?;
-        if let Some((second, other)) =
-            others.iter().find_map(|it| Some((it, (it.solve)(input).ok()?)))
+        if !self.confirm_by_own(input, answer)?
+            && let (Some(own), Some(users)) = (self.references.first(), &self.users_reference)
+            && let Ok(other) = (users.solve)(input)
             && (self.checker)(input, &other, answer)?.is_wrong()
         {
-            let (first, second) = (&first.name, &second.name);
+            let (own, users) = (&own.name, &users.name);
+            let [answer, other] =
+                [answer, &other].map(|it| gridcore::clip(&it.lines().join(" / "), 60));
             let trouble = tr!(
-                "{first} and {second} give different answers",
-                "{first} 코드와 {second} 코드의 답이 서로 다릅니다."
+                "{own} answers `{answer}` and {users} answers `{other}`, so one of them is wrong. To go by the folder's reference alone, leave out --reference.",
+                "{own} 코드의 답은 `{answer}`, {users} 코드의 답은 `{other}`입니다. 둘 중 하나는 틀렸습니다. 폴더의 정답 코드만으로 채점하려면 --reference 옵션을 빼세요."
             );
             return Err(fault_on(&trouble, input));
         }
@@ -222,9 +221,33 @@ impl ProblemPackage {
 
     /// The same, as a question.
     pub fn is_confirmed(&self, input: &str, answer: &str) -> Result<bool> {
-        self.confirm(input, answer)
-            .map(|()| true)
-            .or_else(|it| it.downcast::<ProblemFault>().map(|_| false))
+        holds(self.confirm(input, answer))
+    }
+
+    /// The same by the problem's own parts. Returns whether `answer` rests on more than one reference.
+    fn confirm_by_own(&self, input: &str, answer: &str) -> Result<bool> {
+        self.check_doubt(input)?;
+        let is_stored = self.stored_as(input).any(|it| it.answer.is_some());
+        let Some((first, others)) = self.references.split_first().filter(|_| !is_stored) else {
+            return Ok(true);
+        };
+        // A reference is believed only if it gets every stored answer right.
+        let mut answered = self.stored.iter().filter(|it| it.answer.is_some());
+        answered.try_for_each(|it| self.answer(&it.case.input).map(drop))?;
+        let Some((second, other)) =
+            others.iter().find_map(|it| Some((it, (it.solve)(input).ok()?)))
+        else {
+            return Ok(false);
+        };
+        if (self.checker)(input, &other, answer)?.is_wrong() {
+            let (first, second) = (&first.name, &second.name);
+            let trouble = tr!(
+                "{first} and {second} give different answers",
+                "{first} 코드와 {second} 코드의 답이 서로 다릅니다."
+            );
+            return Err(fault_on(&trouble, input));
+        }
+        Ok(true)
     }
 
     fn check_doubt(&self, input: &str) -> Result<()> {
@@ -234,4 +257,9 @@ impl ProblemPackage {
     fn stored_as(&self, input: &str) -> impl Iterator<Item = &StoredCase> {
         self.stored.iter().filter(move |it| it.case.input == input)
     }
+}
+
+/// Whether a check found no fault in the problem. Any other error stays one.
+fn holds<T>(check: Result<T>) -> Result<bool> {
+    check.map(|_| true).or_else(|it| it.downcast::<ProblemFault>().map(|_| false))
 }

@@ -13,7 +13,9 @@ use crate::problem::{Case, Home, Origin, ProblemPackage, UNSHRUNK, is_unshrunk};
 const NAME: &str = "counterexample";
 /// Has the path of the problem's folder, and on a second line its [`Home::digest`].
 const OWNER: &str = "-problem.txt";
-const ENDINGS: [&str; 6] = [UNSHRUNK, OWNER, ".in", ".out", ".svg", ".html"];
+/// Is there if the input comes from a case of our making.
+const MADE: &str = "-made.txt";
+const ENDINGS: [&str; 7] = [UNSHRUNK, OWNER, MADE, ".in", ".out", ".svg", ".html"];
 
 /// Where one problem's finds are kept.
 pub enum SaveFolder {
@@ -38,7 +40,7 @@ impl SaveFolder {
         };
         let inputs = paths.into_iter().flatten().filter(|path| {
             let name = files::full_name(path);
-            let owner = path.with_file_name(name.replace(UNSHRUNK, ".in").replace(".in", OWNER));
+            let owner = beside(path, OWNER);
             let is_own = |owner: String| is_owner(problem, &owner);
             name.starts_with(NAME)
                 && path.extension() == Some("in".as_ref())
@@ -47,7 +49,7 @@ impl SaveFolder {
         let age = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
         let paths = inputs.sorted_by_cached_key(|path| (!is_unshrunk(path), age(path))).rev();
         let cases = paths.filter_map(|path| {
-            Some(Case { input: (problem.reader)(&path).ok()?, origin: Origin::Find(path) })
+            Some(Case { input: (problem.reader)(&path).ok()?, origin: origin_of_find(path) })
         });
         // Its answer has to come from the problem as it is now.
         let cases = cases.filter(|case| problem.has_answer(&case.input));
@@ -64,7 +66,7 @@ impl SaveFolder {
     }
 
     /// Claims the first free name by saving the input as it was found.
-    pub fn begin(&self, problem: &ProblemPackage, input: &str) -> Result<Find> {
+    pub fn begin(&self, problem: &ProblemPackage, input: &str, origin: &Origin) -> Result<Find> {
         let mut number = 0;
         loop {
             number += 1;
@@ -85,11 +87,23 @@ impl SaveFolder {
                 created => {
                     let name_owner =
                         |()| owner(problem).map_or(Ok(()), |it| create(&find.path(OWNER), &it));
-                    return created.and_then(name_owner).map(|()| find).with_context(context);
+                    let noted =
+                        created.and_then(name_owner).and_then(|()| find.note_origin(origin));
+                    return noted.map(|()| find).with_context(context);
                 }
             }
         }
     }
+}
+
+/// The file with `ending` that belongs to the saved `input`.
+fn beside(input: &Path, ending: &str) -> PathBuf {
+    input.with_file_name(format!("{}{ending}", files::name(input).trim_end_matches("-unshrunk")))
+}
+
+/// The origin of the input that was saved at `path`.
+pub fn origin_of_find(path: PathBuf) -> Origin {
+    Origin::Find { is_made: beside(&path, MADE).is_file(), path }
 }
 
 fn owner(problem: &ProblemPackage) -> Option<String> {
@@ -139,6 +153,19 @@ impl Find {
     /// The file with the input as it was first found.
     pub fn unshrunk(&self) -> PathBuf {
         self.path(UNSHRUNK)
+    }
+
+    /// Records that it is of our making, if its `origin` says so.
+    pub fn note_origin(&self, origin: &Origin) -> io::Result<()> {
+        let words = tr!(
+            "The judge made this input from the problem's validator, which may allow more than the statement does.\n",
+            "이 입력은 문제의 검증기를 바탕으로 직접 만든 것입니다. 검증기는 문제보다 느슨할 수 있습니다.\n"
+        );
+        if origin.is_made() && !self.path(MADE).exists() {
+            create(&self.path(MADE), &words)
+        } else {
+            Ok(())
+        }
     }
 
     /// Saves `files`, each under its ending, and notes that in `saved`.

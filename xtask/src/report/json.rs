@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::finds::Saved;
 use super::labels::labels;
-use super::text::{notes, threshold};
+use super::text::{notes, only_made, sanitizer_apart, threshold};
 use super::{nearest, pass};
 use crate::files;
 use crate::judge::{CounterExample, Diagnosis, Judgement, Verdict};
-use crate::problem::{Field, Origin, ProblemPackage, described};
+use crate::problem::{Field, ProblemPackage, described};
 use crate::text::megabytes;
 
 /// A flood is cut to this many characters.
@@ -102,12 +102,14 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         coverage: totals.coverage.fields.iter().map(field).collect(),
         warnings: chain!(
             hidden_fault.iter().map(|it| pass::luck(&it.0)),
-            pass::warnings(judgement)
+            pass::warnings(judgement),
+            counter_example.as_ref().and_then(only_made)
         )
         .collect(),
         notes: chain!(
             notes(judgement, saved),
             control,
+            counter_example.as_ref().and_then(sanitizer_apart),
             counter_example.as_ref().and_then(threshold)
         )
         .collect(),
@@ -127,7 +129,7 @@ fn failure<'a>(
 ) -> JsonFailure<'a> {
     let stderr = &result.run.stderr;
     JsonFailure {
-        made: matches!(origin, Origin::Made(_)),
+        made: origin.is_made(),
         description: (!reading.fields.is_empty()).then(|| described(&reading.fields)),
         labels: labels(reading),
         input: &result.input,

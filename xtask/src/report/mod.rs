@@ -12,5 +12,5 @@ pub mod replay;
 mod table;
 pub mod text;
 
-pub use finds::{Find, SaveFolder, Saved, redraw};
+pub use finds::{Find, SaveFolder, Saved, origin_of_find, redraw};
 pub use table::Table;

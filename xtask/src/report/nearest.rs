@@ -5,7 +5,9 @@ use gridcore::tr;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use crate::judge::TestResult;
+use crate::judge::{TestResult, Verdict};
+
+const MOST_COLUMNS: usize = 30;
 
 /// The one word in which two inputs differ: its line and its place there from 0, and both words.
 fn difference<'a>(failing: &'a str, passing: &'a str) -> Option<(usize, usize, &'a str, &'a str)> {
@@ -39,7 +41,7 @@ pub(super) fn sentence(failing: &str, passing: &str) -> String {
 /// The sentence, and the inputs side by side above their outputs.
 pub(super) fn comparison(failing: &TestResult, passing: &TestResult) -> String {
     let changed = difference(&failing.input, &passing.input);
-    let column = |title: &str, own: &TestResult, other: &TestResult| {
+    let column = |title: &str, own: &TestResult| {
         let lines = own.input.lines().enumerate().map(|(index, line)| match changed {
             Some((row, at, ..)) if row == index => {
                 let mark = |(place, word)| {
@@ -47,13 +49,24 @@ pub(super) fn comparison(failing: &TestResult, passing: &TestResult) -> String {
                 };
                 line.split(' ').enumerate().map(mark).join(" ")
             }
-            None if !other.input.lines().contains(&line) => format!("[{line}]"),
             _ => line.into(),
         });
         [title.into()].into_iter().chain(lines.map(|it| gridcore::escape(&it))).collect_vec()
     };
-    let left = column(pick("Fails", "틀리는 입력"), failing, passing);
-    let right = column(pick("Passes", "맞히는 입력"), passing, failing);
+    let short = |text: &str| {
+        gridcore::clip(&gridcore::escape(&text.trim_end().lines().join(" / ")), MOST_COLUMNS)
+    };
+    let outputs = |own: &TestResult| {
+        let (answer, output) = (short(&own.expected), short(&own.run.stdout));
+        let output = if own.verdict == Verdict::RE {
+            tr!("Yours: a runtime error", "내 출력: 런타임 에러")
+        } else {
+            tr!("Yours: {output}", "내 출력: {output}")
+        };
+        [tr!("Answer: {answer}", "정답 출력: {answer}"), output]
+    };
+    let left = [column(pick("Fails", "틀리는 입력"), failing), outputs(failing).into()].concat();
+    let right = [column(pick("Passes", "맞히는 입력"), passing), outputs(passing).into()].concat();
     let width = left.iter().map(|it| display_width(it)).max().unwrap_or(0) + 4;
     let rows = left.into_iter().zip_longest(right).map(|row| {
         let (left, right) = row.or_default();

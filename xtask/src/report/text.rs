@@ -8,7 +8,9 @@ use super::excerpt::{self, block, section};
 use super::finds::Saved;
 use super::labels::labels;
 use super::{nearest, pass};
-use crate::judge::{CounterExample, INPUT_SOURCE, Judgement, TestResult, Verdict, most_output};
+use crate::judge::{
+    CounterExample, INPUT_SOURCE, Judgement, OnlyMade, TestResult, Verdict, most_output,
+};
 use crate::problem::{Check, Origin, ProblemPackage, described, number};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
 use crate::text::{printable, short};
@@ -42,7 +44,7 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
     if judgement.earlier_finds > 0 {
         let finds = count(judgement.earlier_finds as u64, "earlier find", "earlier finds", "개");
         notes.push(match &judgement.counter_example {
-            Some(CounterExample { origin: Origin::Find(_), .. }) => tr!(
+            Some(CounterExample { origin: Origin::Find { .. }, .. }) => tr!(
                 "{finds} ran first, and one still fails",
                 "전에 찾은 반례 {finds}를 먼저 실행했는데, 아직 틀립니다."
             ),
@@ -84,7 +86,7 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         if let Some(Check::BreaksChecker(how)) = &failure.result.check {
             notes.push(checker_error(how.lines().next().unwrap_or_default()));
         }
-        if let Origin::Made(_) = failure.origin {
+        if failure.origin.is_made() && failure.only_made.is_none() {
             notes.push(tr!(
                 "we made this case from the problem's validator, which may allow more than the statement does; check that it keeps the statement's rules",
                 "이 케이스는 문제의 검증기를 바탕으로 직접 만들었습니다. 검증기가 문제보다 느슨할 수 있으니, 문제의 조건에 맞는지 확인하세요."
@@ -134,7 +136,7 @@ pub fn counter_example(
     let size = failure.size(problem);
     let headline = headline(result, limits);
     let origin = match origin {
-        Origin::Find(_) if failure.is_shrunk => {
+        Origin::Find { .. } if failure.is_shrunk => {
             pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
         }
         Origin::Made(_) if failure.is_shrunk => {
@@ -148,6 +150,7 @@ pub fn counter_example(
         "{headline} - {}번째 케이스 ({origin})\n",
         failure.number
     )];
+    parts.extend(only_made(failure).map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));
     // Neither a case that was never read nor a large one that only took long is worth reading.
     let is_unread = is_unread(failure);
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
@@ -178,6 +181,34 @@ pub fn counter_example(
     parts.join("\n") + "\n"
 }
 
+/// What to say beside the verdict, if it rests on cases of our making alone.
+pub(super) fn only_made(failure: &CounterExample) -> Option<String> {
+    let OnlyMade { own_cases, made_cases, failed, fields, answer } = failure.only_made.as_ref()?;
+    let counts = tr!(
+        "Your program passes all of the problem's own cases that we ran ({own_cases}). It fails only cases that we made from the validator: {failed} of the {made_cases} that we ran.",
+        "문제에 딸린 케이스는 실행한 {own_cases}개를 모두 맞혔습니다. 검증기를 바탕으로 직접 만든 케이스에서만 틀렸습니다 (실행한 {made_cases}개 중 {failed}개)."
+    );
+    let fields = Some(described(fields)).filter(|it| !it.is_empty()).map(|fields| {
+        tr!("What fails has {fields}.", "틀린 케이스의 공통점은 다음과 같습니다: {fields}.")
+    });
+    let answer = answer.as_ref().filter(|_| *failed > 1).map(|answer| {
+        tr!("The answer to each is `{answer}`.", "그 케이스들의 정답은 모두 `{answer}`입니다.")
+    });
+    let advice = tr!(
+        "A validator may allow more than the statement does. If the input breaks one of the statement's rules, add --no-made-cases to set our cases aside.",
+        "검증기는 문제보다 느슨할 수 있습니다. 입력이 문제의 조건에 어긋난다면, --no-made-cases 옵션을 붙여서 직접 만든 케이스를 빼세요."
+    );
+    Some([Some(counts), fields, answer, Some(advice)].into_iter().flatten().join(" "))
+}
+
+/// What to say of a checked build's find that may have nothing to do with the failure.
+pub(super) fn sanitizer_apart(failure: &CounterExample) -> Option<String> {
+    failure.findings.is_sanitizer_apart.then(|| tr!(
+        "A checked build also finds something, but nothing shows that it causes this wrong answer.",
+        "검사용 빌드에서 찾은 것이 있지만, 이 오답의 원인이라는 근거는 없습니다."
+    ))
+}
+
 fn is_unread(failure: &CounterExample) -> bool {
     failure.findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code)
 }
@@ -201,14 +232,14 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
         .diagnoses
         .iter()
         .any(|it| it.rule == "overflow" || it.rule == "crash" && result.verdict == Verdict::RE);
-    let sanitizer = findings.sanitizer.iter().filter(|_| !is_told);
-    parts.extend(
-        sanitizer.map(|it| {
+    let sanitizer =
+        findings.sanitizer.as_ref().filter(|_| !is_told).map(|it| {
             section(pick("A checked build finds", "검사용 빌드에서 찾은 것"), it, 4) + "\n"
-        }),
-    );
-
+        });
+    let apart = sanitizer_apart(failure);
+    parts.extend(sanitizer.clone().filter(|_| apart.is_none()));
     parts.extend(findings.nearest.iter().map(|it| nearest::comparison(result, it) + "\n"));
+    parts.extend(apart.zip(sanitizer).map(|(words, found)| format!("{words}\n{found}")));
     let tutor =
         problem.tutor.as_ref().filter(|_| !is_unread(failure) && result.verdict != Verdict::TLE);
     if let Some(explanation) =

@@ -1,9 +1,9 @@
 //! Builds a source file by its language's row in the table.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
 use gridcore::tr;
@@ -11,14 +11,18 @@ use itertools::Itertools;
 
 use super::compile_error::{CompileError, missing_library};
 use super::compiler::{Compiler, MissingCompiler, words};
-use super::languages::Runtime;
-use super::source::{Source, can_open};
+use super::dependencies::dependencies;
+use super::languages::{Language, Runtime};
+use super::library_features::{self, Feature};
+use super::source::{Source, adapted, can_open};
 use super::zig;
 use crate::files;
 use crate::process::{ResourceLimits, Sandbox};
 
 /// Files that some programs need beside them.
-pub(super) const SUPPORT: [(&str, &str); 6] = [
+const SUPPORT: [(&str, &str); 8] = [
+    ("include/checked.h", include_str!("support/checked.h")),
+    ("include/unwrapped.h", include_str!("support/unwrapped.h")),
     ("include/sampler.c", include_str!("support/sampler.c")),
     ("include/gnu.h", include_str!("support/gnu.h")),
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
@@ -26,6 +30,9 @@ pub(super) const SUPPORT: [(&str, &str); 6] = [
     ("include/sitecustomize.py", include_str!("support/sitecustomize.py")),
     ("preload.cjs", include_str!("support/preload.cjs")),
 ];
+/// Changes with the flags in this file.
+const METHOD: &str = include_str!("build.rs");
+const HARNESS: &str = "GridjudgeMain.java";
 const PROGRAM: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 /// Windows takes the stack's size from the executable, and gives 1 MB by default.
 const WINDOWS_STACK: u32 = 256 << 20;
@@ -33,15 +40,26 @@ const WINDOWS_STACK: u32 = 256 << 20;
 const CL_FLAGS: &str =
     "-nologo -EHsc -utf-8 -Zc:__cplusplus -DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Iinclude";
 /// Baekjoon's GCC only warns of these, and newer compilers refuse them.
-const LENIENT: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
+const LENIENT: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type";
+
+/// How compilers say that they can't write.
+const FULL_DISK: [&str; 4] =
+    ["No space left on", "NoSpaceLeft", "quota exceeded", "not enough space"];
 
 /// A source, and where and how to build it.
 #[derive(Clone)]
 pub(super) struct Build {
     pub source: Source,
     pub folder: PathBuf,
+    /// What it may include from other folders.
+    pub headers: Vec<PathBuf>,
+    /// For Java: classes of ours to build with it, and a library that it needs.
+    pub harness: Option<String>,
+    pub jar: Option<PathBuf>,
     /// More flags for a C or C++ compiler.
     pub flags: Vec<OsString>,
+    /// Whether it is one of a problem's own programs.
+    pub is_tool: bool,
     /// Whether it does so little work that a quick build matters more than a quick run.
     pub is_light: bool,
     /// Headers of ours, each with its name. The first is included before the source.
@@ -55,6 +73,9 @@ pub(super) struct Build {
     pub said: Arc<OnceLock<String>>,
 }
 
+/// What is done to a text before it is compiled.
+type Adapt = fn(&Language, &str) -> String;
+
 /// What fills in the words in braces.
 #[derive(Default)]
 struct Setting<'a> {
@@ -67,10 +88,40 @@ struct Setting<'a> {
 }
 
 impl Build {
+    /// The usual build of `source`.
+    pub fn new(source: Source, folder: PathBuf, limits: ResourceLimits) -> Self {
+        Self {
+            source,
+            folder,
+            headers: Vec::new(),
+            harness: None,
+            jar: None,
+            flags: Vec::new(),
+            is_tool: false,
+            is_light: false,
+            prelude: &[],
+            limits,
+            sandbox: None,
+            way: Arc::default(),
+            said: Arc::default(),
+        }
+    }
+
     /// Builds it, and returns the command that runs it from any folder.
     pub fn run(&self) -> Result<Vec<OsString>> {
+        let Source { language, text, .. } = &self.source;
+        match self.run_with(adapted) {
+            // An error must be the source's own, and not come of our change.
+            Err(error) if error.is::<CompileError>() && adapted(language, text) != *text => {
+                self.run_with(|_, text| text.into())
+            }
+            built => built,
+        }
+    }
+
+    fn run_with(&self, adapt: Adapt) -> Result<Vec<OsString>> {
         let Self { source, folder, .. } = self;
-        self.write_files()?;
+        self.write_files(adapt)?;
         let candidates = Compiler::candidates(source.language, self.sandbox.as_ref());
         for compiler in candidates.iter().cloned().map(Compiler::located) {
             let compiler = compiler.unwrapped(folder)?;
@@ -86,7 +137,7 @@ impl Build {
                 Setting { tool: &compiler.command, version: &version, parts: &[], is_zig };
             let Some(mut complaints) = self.compile(&compiler, &setting)? else { continue };
             if !complaints.is_empty()
-                && let parts @ [_, ..] = &self.copied_parts()?[..]
+                && let parts @ [_, ..] = &self.copied_parts(adapt)?[..]
             {
                 complaints =
                     self.compile(&compiler, &Setting { parts, ..setting })?.unwrap_or_default();
@@ -107,7 +158,7 @@ impl Build {
             if is_c || compiler.version(folder)?.is_some() {
                 let name = compiler.command[0].display();
                 ensure!(
-                    !complaint.contains("No space left on"),
+                    !FULL_DISK.iter().any(|sign| complaint.contains(sign)),
                     tr!("the disk is full:\n{complaint}", "디스크가 가득 찼습니다.\n{complaint}")
                 );
                 ensure!(
@@ -123,6 +174,16 @@ impl Build {
                         "{path} uses a library that Baekjoon has and `{name}` lacks. {advice}",
                         "{path} 파일은 백준에는 있지만 `{name}` 컴파일러에는 없는 라이브러리를 씁니다. {advice}"
                     ));
+                }
+                for feature in library_features::at_first_error(source, &complaint) {
+                    let (path, used) = (files::text(&source.path), feature.name);
+                    ensure!(
+                        self.has(feature, &compiler, &setting)?,
+                        tr!(
+                            "{path} uses `{used}`, which the compiler `{name}` on this machine lacks. That says nothing about your program: Baekjoon's is newer. Install a newer compiler, or write the program without it.",
+                            "{path} 파일은 이 컴퓨터의 `{name}` 컴파일러에 없는 `{used}` 기능을 씁니다. 백준의 컴파일러는 더 새 버전이므로, 내 프로그램이 틀렸다는 뜻은 아닙니다. 새 컴파일러를 설치하거나 그 기능 없이 작성하세요."
+                        )
+                    );
                 }
                 bail!(CompileError::new(
                     source,
@@ -147,6 +208,51 @@ impl Build {
             );
         }
         bail!(MissingCompiler(message))
+    }
+
+    /// Whether the library of `compiler` has `feature`, under any standard.
+    fn has(&self, feature: &Feature, compiler: &Compiler, setting: &Setting<'_>) -> Result<bool> {
+        let text =
+            format!("#include <version>\nint main() {{ return {} == 0; }}\n", feature.test_macro);
+        let trial = Self {
+            source: self.source.edited(text),
+            way: Arc::default(),
+            said: Arc::default(),
+            ..self.clone()
+        };
+        trial.write_files(adapted)?;
+        Ok(self.source.language.name != "cpp"
+            || trial.compile(compiler, setting)?.is_some_and(|it| it.is_empty()))
+    }
+
+    /// Stands for all that decides what is built: each of its files, and how they are compiled.
+    pub fn fingerprint(&self) -> String {
+        let Self { source, headers, harness, jar, flags, is_light, prelude, .. } = self;
+        let language = source.language;
+        // Another PATH may mean another compiler. A tool gives the same answers with any, unless it
+        // needs the Java that built it.
+        let path =
+            env::var_os("PATH").filter(|_| !self.is_tool || language.runtime == Runtime::Jvm);
+        let compiler = (language.variable.and_then(env::var_os), path, env::consts::ARCH);
+        let how = (
+            language.name,
+            language.builds,
+            flags,
+            is_light,
+            prelude,
+            harness,
+            jar,
+            SUPPORT,
+            METHOD,
+        );
+        // A report quotes the file's name.
+        let names = (files::full_name(&source.file), &source.class);
+        let others = dependencies(source, headers).into_iter();
+        let others = others.map(|it| (files::full_name(&it), fs::read(it).ok().map(files::digest)));
+        files::digest(format!(
+            "{:?}",
+            (compiler, how, names, adapted(language, &source.text), others.collect_vec())
+        ))
     }
 
     /// The command that runs what an earlier [`run`](Self::run) left in the folder. An interpreter
@@ -178,21 +284,21 @@ impl Build {
         text.replace(&*copy.to_string_lossy(), &files::text(home))
     }
 
-    fn write_files(&self) -> Result<()> {
-        let copy = self
-            .source
-            .file
-            .to_str()
-            .filter(|_| self.source.file.is_relative())
-            .map(|it| (it, &*self.source.text));
-        for (name, contents) in SUPPORT.iter().chain(self.prelude).copied().chain(copy) {
+    fn write_files(&self, adapt: Adapt) -> Result<()> {
+        let Source { file, language, text, .. } = &self.source;
+        let text = adapt(language, text);
+        let copy = file.to_str().filter(|_| file.is_relative()).map(|it| (it, &*text));
+        let harness = self.harness.as_deref().map(|it| (HARNESS, it));
+        for (name, contents) in
+            SUPPORT.iter().chain(self.prelude).copied().chain(copy).chain(harness)
+        {
             fs::create_dir_all(self.folder.join(name).with_file_name(""))?;
             fs::write(self.folder.join(name), contents)?;
         }
         Ok(())
     }
 
-    fn copied_parts(&self) -> Result<Vec<PathBuf>> {
+    fn copied_parts(&self, adapt: Adapt) -> Result<Vec<PathBuf>> {
         let copies = self.source.parts().into_iter().enumerate().map(|(index, part)| {
             let folder = PathBuf::from(format!("part{index}"));
             fs::create_dir_all(self.folder.join(&folder))?;
@@ -200,7 +306,7 @@ impl Build {
             if !can_open(part.language, &copy) {
                 copy = folder.join("part").with_extension(part.language.extensions[0]);
             }
-            fs::write(self.folder.join(&copy), part.text)?;
+            fs::write(self.folder.join(&copy), adapt(part.language, &part.text))?;
             Ok(copy)
         });
         copies.collect()
@@ -248,11 +354,17 @@ impl Build {
                 .first()
                 .map_or(Vec::new(), |it| words(&format!("-DGRIDJUDGE {flag}{}", it.0)))
         };
+        let folders_of_headers =
+            || self.headers.iter().flat_map(|it| ["-I".into(), it.with_file_name("").into()]);
         let expand = |word: &str| match word {
             "{tool}" => tool.into(),
             "{source}" => [&source.file].into_iter().chain(parts).map(OsString::from).collect(),
             "{copy}" => inside(&source.file),
-            "{folder}" => vec![self.folder.clone().into()],
+            "{classes}" => {
+                env::join_paths([&self.folder].into_iter().chain(&self.jar)).into_iter().collect()
+            }
+            "{-cp}" => self.jar.iter().flat_map(|it| ["-cp".into(), it.into()]).collect(),
+            "{harness}" => when(self.harness.is_some(), HARNESS),
             "{program}" => inside(PROGRAM.as_ref()),
             "{jar}" => inside("solution.jar".as_ref()),
             "{preload.cjs}" => inside("preload.cjs".as_ref()),
@@ -273,6 +385,7 @@ impl Build {
                     when(source.text.contains("testlib.h"), "-O1"),
                     // GCC is quickest at this level, and Clang at none.
                     when(self.is_light, if version.contains("clang") { "-O0" } else { "-Og" }),
+                    folders_of_headers().collect(),
                     self.flags.clone(),
                     when(cfg!(windows), &stack_flag(is_msvc)),
                     // Another libstdc++-6.dll on the PATH would stop the program from starting.
@@ -295,6 +408,7 @@ impl Build {
                     when(calls_gnu, "-FIgnu.h"),
                     prelude("-I. -FI"),
                     home,
+                    folders_of_headers().collect(),
                     self.flags.clone(),
                 ]
                 .concat()

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use etcetera::BaseStrategy;
 use itertools::Itertools;
 use serde::Serialize;
@@ -14,7 +15,7 @@ use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::build::{Build, SUPPORT};
+use super::build::Build;
 use super::compiler::is_cpp_zig;
 use super::languages::Language;
 use crate::files::{self, digest};
@@ -35,17 +36,33 @@ pub fn cache_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("gridjudge"))
 }
 
-/// Does `build` unless that was done before, and returns the command that runs it. `headers` are
-/// the files that it may include from other folders, and `purpose` stands for its flags.
-pub(super) fn build(build: &Build, headers: &[PathBuf], purpose: &str) -> Result<Vec<OsString>> {
-    let in_folder = |folder: &Path| Build { folder: folder.into(), ..build.clone() };
+/// Does `build` unless that was done before, and returns the command that runs it.
+pub(super) fn build(build: &Build) -> Result<Vec<OsString>> {
     // A student's program may not read the cache.
     if build.built().is_none() || build.sandbox.is_some() {
         return build.run();
     }
-    let kept =
-        entry(&digest(key(build, headers) + purpose), |folder| in_folder(folder).run().map(drop))?;
-    kept.and_then(|it| in_folder(&it).built()).map_or_else(|| build.run(), Ok)
+    let key = build.fingerprint();
+    if let Some(command) = entry(&key).and_then(|folder| Build { folder, ..build.clone() }.built())
+    {
+        return Ok(command);
+    }
+    // It is built elsewhere, so that no trouble with the cache can fail it.
+    let command = build.run()?;
+    // A file that was saved meanwhile may or may not be in what was built.
+    if build.fingerprint() == key {
+        add(&key, |folder| copy(&build.folder, folder));
+    }
+    Ok(command)
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    for file in files_in(from) {
+        let copy = to.join(file.path().strip_prefix(from)?);
+        fs::create_dir_all(copy.with_file_name(""))?;
+        fs::copy(file.path(), copy)?;
+    }
+    Ok(())
 }
 
 /// Whether `sources` are the first that ziglang builds for us, which is slow. Only one call says yes.
@@ -61,56 +78,43 @@ pub fn is_first_zig_build<'a>(sources: impl IntoIterator<Item = &'a Path>) -> bo
 
 /// What [`keep`] was last given with this `key`.
 pub fn kept<T: DeserializeOwned>(key: &str) -> Option<T> {
-    value_in(&entry(&digest(key), |_| Err(anyhow!("missing"))).ok()??)
-}
-
-fn value_in<T: DeserializeOwned>(entry: &Path) -> Option<T> {
-    serde_json::from_slice(&fs::read(entry.join(VALUE)).ok()?).ok()
+    serde_json::from_slice(&fs::read(entry(&value_name(key)?)?.join(VALUE)).ok()?).ok()
 }
 
 /// Keeps `value` in place of any earlier one, if the cache can be used.
 pub fn keep(key: &str, value: &impl Serialize) {
-    cache_folder().inspect(|top| remove(&top.join(digest(key))));
-    let _ = entry(&digest(key), |folder| {
-        Ok(fs::write(folder.join(VALUE), serde_json::to_vec(value)?)?)
+    let Some((top, name)) = cache_folder().zip(value_name(key)) else { return };
+    remove(&top.join(&name));
+    add(&name, |folder| Ok(fs::write(folder.join(VALUE), serde_json::to_vec(value)?)?));
+}
+
+/// Any of the judge's own code may have had a part in a value, so it counts only for the same judge.
+fn value_name(key: &str) -> Option<String> {
+    static JUDGE: LazyLock<Option<String>> = LazyLock::new(|| {
+        let file = std::env::current_exe().ok()?.metadata().ok()?;
+        Some(format!("{} {:?}", file.len(), file.modified().ok()?))
     });
+    Some(digest(format!("{} {key}", JUDGE.as_ref()?)))
 }
 
-/// What `make` gives, or gave when it was last called with this `key`.
-pub fn cached<T: Serialize + DeserializeOwned>(
-    key: &str,
-    make: impl FnOnce() -> Result<T>,
-) -> Result<T> {
-    let (mut make, mut made) = (Some(make), None);
-    let kept = entry(&digest(key), |folder| {
-        let value = made.insert(make.take().expect("an entry is filled once")()?);
-        // On a full disk, what is there can't be read, and is made again next time.
-        let _ = fs::write(folder.join(VALUE), serde_json::to_vec(value)?);
-        Ok(())
-    })?;
-    if let Some(value) = made.or_else(|| value_in(kept.as_ref()?)) {
-        return Ok(value);
-    }
-    kept.inspect(|it| remove(it));
-    make.expect("nothing was made")()
+/// The folder of the entry `name`, unless it is missing or damaged.
+fn entry(name: &str) -> Option<PathBuf> {
+    let kept = Some(cache_folder()?.join(name)).filter(|it| is_whole(it))?;
+    let seal = fs::File::options().write(true).open(kept.join(SEAL));
+    let _ = seal.and_then(|it| it.set_modified(std::time::SystemTime::now()));
+    Some(kept)
 }
 
-/// The folder of the entry `name`, which `fill` writes if it is missing or damaged. `None` if the
-/// cache can't be used.
-fn entry(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Option<PathBuf>> {
-    let Some(top) = cache_folder() else { return Ok(None) };
-    let kept = top.join(name);
-    if is_whole(&kept) {
-        let seal = fs::File::options().write(true).open(kept.join(SEAL));
-        let _ = seal.and_then(|it| it.set_modified(std::time::SystemTime::now()));
-        return Ok(Some(kept));
+/// Adds the entry `name`, as `fill` writes it. If that fails, it only has to be made again next time.
+fn add(name: &str, fill: impl FnOnce(&Path) -> Result<()>) {
+    let Some(top) = cache_folder() else { return };
+    let Ok(new) = fs::create_dir_all(&top).and_then(|()| TempDir::new_in(&top)) else { return };
+    if fill(new.path()).is_err() || fs::write(new.path().join(SEAL), contents(new.path())).is_err()
+    {
+        return;
     }
-    let Ok(new) = fs::create_dir_all(&top).and_then(|()| TempDir::new_in(&top)) else {
-        return Ok(None);
-    };
-    fill(new.path())?;
-    let _ = fs::write(new.path().join(SEAL), contents(new.path()));
     // It appears whole or not at all. Another judge may have been quicker.
+    let kept = top.join(name);
     if !is_whole(&kept) {
         remove(&kept);
         let _ = fs::rename(&new, &kept);
@@ -120,22 +124,6 @@ fn entry(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Option<Pa
         ADDED.store(0, SeqCst);
         prune(&top, MOST_BYTES - SLACK);
     }
-    Ok(kept.join(SEAL).exists().then_some(kept))
-}
-
-fn key(Build { source, prelude, is_light, .. }: &Build, headers: &[PathBuf]) -> String {
-    let language = source.language;
-    let compiler = language.variable.and_then(std::env::var_os);
-    let how =
-        (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH, language.builds, compiler, is_light);
-    let others = source.included().into_iter().chain(headers.iter().cloned());
-    let others = others.map(|it| (files::full_name(&it), fs::read(it).ok().map(digest)));
-    let parts = source.parts().into_iter().map(|it| it.text).collect_vec();
-    digest(format!(
-        "{how:?}{SUPPORT:?}{prelude:?}{:?}{parts:?}{:?}",
-        source.text,
-        others.collect_vec()
-    ))
 }
 
 fn files_in(entry: &Path) -> impl Iterator<Item = walkdir::DirEntry> + use<> {

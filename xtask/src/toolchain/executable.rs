@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use anyhow::{Result, bail};
 use gridcore::tr;
@@ -13,13 +14,14 @@ use tempfile::TempDir;
 
 use super::build::Build;
 use super::cache;
+use super::checked_java::checked_java;
 use super::compiler::variables;
 use super::languages::Language;
-use super::options::{Allowance, Options, StatedLimits};
+use super::options::{Options, StatedLimits};
 use super::samples::{self, StackSample};
 use super::source::Source;
 use super::submission::{Submission, Variant};
-use super::variants::{self, JAVA_CHECKER, Rebuilt};
+use super::variants::{self, Rebuilt};
 use crate::files;
 use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox, locked};
 
@@ -37,6 +39,9 @@ const MACHINE_FAULTS: [&str; 3] = [
     "java.lang.UnsupportedClassVersionError",
     "Unable to locate a Java Runtime",
 ];
+
+/// Python says this since 3.11. Baekjoon has accepted programs that it stops.
+const TOO_MANY_DIGITS: &str = "for integer string conversion";
 
 /// Windows' codes for a DLL that is missing, lacks a function, or is for another processor.
 const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
@@ -83,6 +88,8 @@ pub struct Executable {
     /// For a command that runs where it was typed: that folder, as it was at first.
     shared_folder: Option<Listing>,
     variables: Vec<(String, OsString)>,
+    /// Whether a run has met Python's limit on digits, which later runs are then spared.
+    needs_more_digits: Arc<AtomicBool>,
     /// Each is built once.
     variants: Arc<Mutex<HashMap<Variant, Option<Rebuilt>>>>,
     /// Holds what was built, for as long as it may be run.
@@ -92,11 +99,7 @@ pub struct Executable {
 impl Executable {
     /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
     pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
-        // Another PATH may mean another compiler, and a report quotes the file's name.
-        let path = std::env::var_os("PATH");
-        Self::build_by(stated, code, options, |build| {
-            cache::build(build, &[], &format!("{path:?} {}", build.source.file.display()))
-        })
+        Self::build_by(stated, code, options, |build| cache::build(build))
     }
 
     /// Builds a problem's own program.
@@ -108,15 +111,11 @@ impl Executable {
     ) -> Result<Self> {
         let ToolBuild { headers, prelude, is_light } = how;
         let mut program = Self::build_by(stated, Code::File(path), options, |build| {
-            (build.prelude, build.is_light) = (prelude, is_light);
+            (build.prelude, build.is_tool, build.is_light) = (prelude, true, is_light);
             // On Windows, testlib would otherwise expect CRLF.
             build.flags.push("-DFOR_LINUX".into());
-            for header in headers {
-                build
-                    .flags
-                    .extend(["-I".into(), std::path::absolute(header)?.with_file_name("").into()]);
-            }
-            cache::build(build, headers, "tool")
+            build.headers = headers.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
+            cache::build(build)
         })?;
         // A seed has to give the same case each time.
         program.variables.push(("PYTHONHASHSEED".into(), "0".into()));
@@ -147,17 +146,9 @@ impl Executable {
                     Code::Student { sandbox, .. } => Some(sandbox.clone().showing(scratch.path())),
                     _ => None,
                 };
-                let mut build = Build {
-                    source: Source::read_copy(path, copy, language)?,
-                    folder: scratch.path().into(),
-                    flags: Vec::new(),
-                    prelude: &[],
-                    is_light: false,
-                    limits,
-                    sandbox,
-                    way: Arc::default(),
-                    said: Arc::default(),
-                };
+                let source = Source::read_copy(path, copy, language)?;
+                let mut build =
+                    Build { sandbox, ..Build::new(source, scratch.path().into(), limits) };
                 let command = run_build(&mut build)?;
                 variables.extend(build.variables());
                 (Some(build), command)
@@ -173,9 +164,15 @@ impl Executable {
             input_file,
             shared_folder,
             variables,
+            needs_more_digits: Arc::default(),
             variants: Arc::default(),
             _scratch: scratch.into(),
         })
+    }
+
+    /// Stands for all that it is made of. A command has none.
+    pub fn fingerprint(&self) -> Option<String> {
+        self.build.as_ref().map(Build::fingerprint)
     }
 
     /// What a solution in its language is allowed on a problem with the `stated` limits.
@@ -208,6 +205,8 @@ impl Executable {
         fs::write(&stdin, input)?;
         let mut job = Job::new([&self.command, arguments].concat(), &stdin, limits);
         job.variables.extend(self.variables.clone());
+        let has_more_digits = self.needs_more_digits.load(SeqCst);
+        job.variables.extend(has_more_digits.then(|| ("PYTHONINTMAXSTRDIGITS".into(), "0".into())));
         job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
 
         fs::create_dir(&folder)?;
@@ -222,6 +221,10 @@ impl Executable {
         }
 
         let mut run = process::run(&job)?;
+        if !has_more_digits && run.stderr.contains(TOO_MANY_DIGITS) {
+            self.needs_more_digits.store(true, SeqCst);
+            return self.run_with(input, arguments, limits);
+        }
         if let Some(build) = &self.build {
             run.stderr = build.renamed_in(&run.stderr);
         }
@@ -286,6 +289,14 @@ impl Submission for Executable {
         self.build.as_ref().map(|it| &it.source)
     }
 
+    fn remarks(&self) -> Vec<String> {
+        let digits = self.needs_more_digits.load(SeqCst).then(|| tr!(
+            "the Python on this machine stops your program at a number of more than 4,300 digits, and older ones don't, so we lifted that limit; if Baekjoon says ValueError, call `sys.set_int_max_str_digits(0)` first",
+            "이 컴퓨터의 Python은 예전 버전과 달리 4,300자리가 넘는 수에서 프로그램을 멈추므로, 그 제한을 풀고 실행했습니다. 백준에서 ValueError 에러가 난다면 먼저 `sys.set_int_max_str_digits(0)` 함수를 호출하세요."
+        ));
+        self.source().iter().flat_map(|it| it.remarks.clone()).chain(digits).collect()
+    }
+
     fn variant(&self, variant: Variant) -> Option<Box<dyn Submission>> {
         Some(Box::new(self.changed(variant)?))
     }
@@ -310,19 +321,6 @@ impl Submission for Executable {
     fn runs_may_collide(&self) -> bool {
         self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
     }
-}
-
-/// Java's `text` with its arithmetic checked.
-fn checked_java(text: &str) -> Option<String> {
-    let scratch = files::scratch().ok()?;
-    let path = scratch.path().join("Checked.java");
-    fs::write(&path, JAVA_CHECKER).ok()?;
-    let time = Duration::from_secs(20);
-    let limits = StatedLimits { time, allowance: Allowance::Nothing, megabytes: 1024 };
-    let checker =
-        Executable::build_tool(limits, &path, &Options::default(), ToolBuild::default()).ok()?;
-    let run = checker.run(text, checker.limits).ok()?;
-    run.has_ended_well().then_some(run.stdout)
 }
 
 /// `cmd` looks for a program in the current folder first, and Rust never does.

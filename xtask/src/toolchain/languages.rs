@@ -84,8 +84,8 @@ const JAVA: Language = Language {
     runtime: Runtime::Jvm,
     variable: None,
     tools: &["javac"],
-    builds: &["-encoding UTF-8 -J-Dstderr.encoding=UTF-8 -d . {source}"],
-    run: "java {jvm} -cp {folder} {class}",
+    builds: &["-encoding UTF-8 -J-Dstderr.encoding=UTF-8 -d . {-cp} {source} {harness}"],
+    run: "java {jvm} -cp {classes} {class}",
     seconds: Bonus { times: 2, plus: 1 },
     megabytes: Bonus { times: 2, plus: 16 },
     ..NATIVE

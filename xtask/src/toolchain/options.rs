@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridcore::locale::pick;
 
-use super::languages::{Bonus, Language};
+use super::languages::{Bonus, Language, Runtime};
 use crate::process::{ResourceLimits, USUAL_OUTPUT};
 
 /// The limits in a problem's statement, before a language adds to them.
@@ -17,6 +17,8 @@ pub struct StatedLimits {
     pub allowance: Allowance,
     /// Memory.
     pub megabytes: u64,
+    /// The memory of Java and Kotlin, where that doesn't follow from `megabytes`.
+    pub jvm_megabytes: Option<u64>,
 }
 
 /// Which limits a language may add to.
@@ -93,9 +95,12 @@ impl Options {
             (Some(it), Allowance::Memory) => (Bonus::NONE, it.megabytes),
             _ => (Bonus::NONE, Bonus::NONE),
         };
+        let is_jvm = language.is_some_and(|it| it.runtime == Runtime::Jvm);
+        let megabytes =
+            stated.jvm_megabytes.filter(|_| is_jvm).unwrap_or(memory.on(stated.megabytes));
         ResourceLimits {
             time: self.time_limit.unwrap_or(time.on_time(stated.time)),
-            memory: self.memory_limit.unwrap_or(memory.on(stated.megabytes)) << 20,
+            memory: self.memory_limit.unwrap_or(megabytes) << 20,
             output: USUAL_OUTPUT,
         }
     }

@@ -1,14 +1,29 @@
 //! Reads what a checked build says of a program.
 
 use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex_lite::Regex;
 
 use super::source::Source;
 use crate::files;
 
-/// How the sanitizers begin to name a fault.
-pub const SIGNS: [&str; 3] = ["runtime error: ", "Assertion '", "AddressSanitizer: "];
+/// How the sanitizers, ziglang's own, and the libraries of GCC and Clang begin to name a fault.
+static SIGN: LazyLock<Regex> = LazyLock::new(|| {
+    let signs = r"runtime error: |Assertion '|AddressSanitizer: |panic: |(?:libc\+\+ Hardening )?assertion .* failed: ";
+    Regex::new(signs).expect("a valid pattern")
+});
+
+/// The first fault that a checked build names on standard error: the index of its line, and its words.
+pub fn first_fault(stderr: &str) -> Option<(usize, &str)> {
+    stderr.lines().enumerate().find_map(|(index, line)| {
+        let sign = SIGN.find(line)?;
+        let is_libcxx = sign.as_str().ends_with(" failed: ");
+        let what = &line[if is_libcxx { sign.end() } else { sign.start() }..];
+        Some((index, what.split(" on address").next()?.split(" on unknown").next()?))
+    })
+}
 
 /// A fault at one line of a program.
 #[derive(Clone, Debug)]
@@ -24,11 +39,8 @@ pub struct Fault {
 impl Fault {
     /// The first that a checked build reports on standard error.
     pub fn reported(source: &Source, stderr: &str) -> Option<Self> {
-        stderr.lines().enumerate().find_map(|(index, line)| {
-            let what = &line[SIGNS.iter().find_map(|sign| line.find(sign))?..];
-            let what = what.split(" on address").next()?.split(" on unknown").next()?;
-            Some(Self::at(source, what, source.line_in(&stderr.lines().skip(index).join("\n"))?))
-        })
+        let (index, what) = first_fault(stderr)?;
+        Some(Self::at(source, what, source.line_in(&stderr.lines().skip(index).join("\n"))?))
     }
 
     /// The first variable that the compiler's `warnings` say is read before it is set.
@@ -61,5 +73,27 @@ impl Fault {
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n{}", self.what, self.place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[rstest::rstest]
+    #[case("a.cpp:5:17: runtime error: division by zero", Some("runtime error: division by zero"))]
+    #[case(
+        "thread 16764 panic: index 7 out of bounds for type 'int[5]'",
+        Some("panic: index 7 out of bounds for type 'int[5]'")
+    )]
+    #[case(
+        "vector.h:418: libc++ Hardening assertion __n < size() failed: vector[] index out of bounds",
+        Some("vector[] index out of bounds")
+    )]
+    #[case(
+        "deque:1569: assertion !empty() failed: deque::back called on an empty deque",
+        Some("deque::back called on an empty deque")
+    )]
+    #[case("debug: 3 4", None)]
+    fn each_compilers_fault_is_read(#[case] stderr: &str, #[case] what: Option<&str>) {
+        assert_eq!(super::first_fault(stderr).map(|it| it.1), what);
     }
 }

@@ -1,6 +1,6 @@
 //! A source file: its text, its names, and the other files of its program.
 
-use std::fs;
+use std::ffi::c_long;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -10,21 +10,15 @@ use gridcore::tr;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::java;
 use super::languages::{Language, Runtime};
+use super::{java, rewrite};
 use crate::files;
 
 /// More files than this beside a source are a collection, and not its parts.
 const MOST_PARTS: usize = 40;
 
-/// A file that C, C++ or Rust takes in by its name, or as a module.
-static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
-        r#"(?:include\w*!?\s*\(?|path\s*=)\s*["<](?<file>[^">\n]+)|\bmod\s+(?<module>\w+)\s*;"#;
-    Regex::new(pattern).expect("a valid pattern")
-});
 /// The names in an import of Python's or of Node's.
-static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+pub(super) static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?m)(?:^|[;:])[ \t]*(?:from|import)\s[^#;\n]*|require\([^)]*";
     Regex::new(pattern).expect("a valid pattern")
 });
@@ -39,7 +33,7 @@ pub struct Source {
     /// What Baekjoon would refuse, and we accept.
     pub remarks: Vec<String>,
     /// Where it was read, which is elsewhere for a copy.
-    place: PathBuf,
+    pub(super) place: PathBuf,
     pub(super) language: &'static Language,
     /// What the compiler is given: the file itself, or the name of its copy in UTF-8.
     pub(super) file: PathBuf,
@@ -75,11 +69,15 @@ impl Source {
             Runtime::Jvm => remarks.extend(java::package_remark(&text)),
             // Under any other name, our copy could take the place of one of its modules.
             Runtime::Python => (name, text) = ("__main__".into(), without_coding_line(&text)),
+            Runtime::Native if language.name == "c" && rewrite::with_int_main(&text).is_some() => remarks.push(tr!(
+                "`void main()` leaves the exit code to chance, and Baekjoon takes any but 0 for a runtime error; write `int main()`",
+                "`void main()` 함수는 종료 코드가 정해지지 않는데, 백준은 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main()` 형태로 쓰세요."
+            )),
             Runtime::Native | Runtime::Node => {}
         }
         // Built where it lies, a file finds its own headers and modules.
         let place = std::path::absolute(copy)?;
-        let is_as_saved = text.as_bytes() == bytes;
+        let is_as_saved = adapted(language, &text).as_bytes() == bytes;
         let file =
             if language.runtime == Runtime::Native && is_as_saved && can_open(language, &place) {
                 place.clone()
@@ -136,30 +134,6 @@ impl Source {
         self.place.with_file_name("")
     }
 
-    /// The files that it or its parts name, and those that these name.
-    pub fn included(&self) -> Vec<PathBuf> {
-        let parts = self.parts().into_iter().map(|it| it.place);
-        let (mut found, mut done) =
-            ([self.place.clone()].into_iter().chain(parts).collect_vec(), 0);
-        let own = found.len();
-        while let Some(file) = found.get(done).cloned() {
-            let text = decode(&fs::read(&file).unwrap_or_default()).into_owned();
-            let names = INCLUDE.captures_iter(&text).flat_map(|it| match it.name("module") {
-                Some(module) => {
-                    [".rs", "/mod.rs"].map(|end| format!("{}{end}", module.as_str())).into()
-                }
-                None => vec![it["file"].to_owned()],
-            });
-            let folders = [file.with_file_name(""), file.with_extension(""), self.home()];
-            for (name, folder) in names.cartesian_product(&folders) {
-                let path = folder.join(name).canonicalize().ok();
-                found.extend(path.filter(|it| it.is_file() && !found.contains(it)));
-            }
-            done += 1;
-        }
-        found.split_off(own)
-    }
-
     /// The sources without a `main` that may belong to it: those beside it, and in Java those of
     /// the other packages too.
     pub(super) fn parts(&self) -> Vec<Self> {
@@ -203,6 +177,13 @@ impl Source {
     pub fn line(&self, number: usize) -> Option<&str> {
         Some(self.text.lines().nth(number.checked_sub(1)?)?.trim())
     }
+}
+
+/// `text` as it has to be, to mean on this machine what it does on Baekjoon. Each line keeps its number.
+pub(super) fn adapted(language: &Language, text: &str) -> String {
+    let has_short_long = language.variable.is_some() && c_long::BITS < 64;
+    let text = if has_short_long { rewrite::with_long_widened(text) } else { text.into() };
+    (language.name == "c").then(|| rewrite::with_int_main(&text)).flatten().unwrap_or(text)
 }
 
 /// MinGW can't open a path with letters outside the system's code page, such as Hangul from a Mac.

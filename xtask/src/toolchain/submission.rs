@@ -26,6 +26,11 @@ pub trait Submission: Sync {
         None
     }
 
+    /// Where Baekjoon may refuse what we accept, as far as its source and its runs have shown.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The same program with one thing changed, if that can be done.
     fn variant(&self, _: Variant) -> Option<Box<dyn Submission>> {
         None
@@ -64,6 +69,8 @@ pub enum Variant {
     Zeroed,
     /// C and C++ have `long long` for `int`.
     Widened,
+    /// In C, C++ and Java, arithmetic that overflows gives a large value with the true result's sign.
+    Unwrapped,
     /// It reads and writes through buffers.
     FastIo,
     /// Python may go a million calls deep.

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::build::Build;
 use super::cache;
 use super::compiler::words;
@@ -14,12 +16,18 @@ use super::source::Source;
 use super::submission::Variant;
 use crate::process::ResourceLimits;
 
-/// The first that the compiler takes counts: GCC fills variables from version 12 on, and MinGW has no
-/// sanitizers.
-const CHECKED: [&str; 3] = [
-    "-O0 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern",
-    "-O0 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all",
-    "-O0 -g -D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern",
+const CHECKED: &str = "-O0 -g -D_GLIBCXX_ASSERTIONS -include include/checked.h";
+/// On some versions of macOS, a program that is built with `address` hangs at its start.
+const SANITIZERS: &str = if cfg!(target_os = "macos") {
+    "-fsanitize=undefined -fno-sanitize-recover=all"
+} else {
+    "-fsanitize=address,undefined -fno-sanitize-recover=all"
+};
+const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+/// For Clang, and for GCC, which refuses those at once.
+const UNWRAPPED: [&str; 2] = [
+    "-O0 -ftrapv -ftrapv-handler=gridjudge_overflow -include include/unwrapped.h",
+    "-O0 -ftrapv -include include/unwrapped.h",
 ];
 const ZEROED: &str = "-Wall -ftrivial-auto-var-init=zero";
 /// The addresses at run time have to be those in the file, and a recursion must stay one.
@@ -28,7 +36,6 @@ const SAMPLED: &str = if cfg!(windows) {
 } else {
     "-g -fno-optimize-sibling-calls -no-pie include/sampler.c"
 };
-pub(super) const JAVA_CHECKER: &str = include_str!("support/Checked.java");
 
 /// What a variant has of its own.
 #[derive(Clone)]
@@ -38,7 +45,7 @@ pub(super) struct Rebuilt {
     pub variables: Vec<(String, OsString)>,
 }
 
-/// `None` if the language or its compiler has no such variant. `checked_java` runs [`JAVA_CHECKER`].
+/// `None` if the language or its compiler has no such variant. `checked_java` checks the arithmetic of a text.
 pub(super) fn rebuild(
     build: &Build,
     variant: &Variant,
@@ -49,7 +56,10 @@ pub(super) fn rebuild(
     let with_text = |text: String| again(build, |it| it.source = it.source.edited(text));
     match (build.source.language.name, variant) {
         ("c" | "cpp", Variant::Checked) => {
-            let mut checked = CHECKED.into_iter().find_map(with_flags)?;
+            // GCC fills variables from version 12 on, and MinGW has no sanitizers.
+            let choices =
+                [&[CHECKED, SANITIZERS, PATTERN][..], &[CHECKED, SANITIZERS], &[CHECKED, PATTERN]];
+            let mut checked = choices.into_iter().find_map(|it| with_flags(&it.join(" ")))?;
             checked.variables.extend([
                 ("ASAN_OPTIONS".into(), "detect_leaks=0:handle_abort=1".into()),
                 ("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()),
@@ -58,9 +68,15 @@ pub(super) fn rebuild(
         }
         ("c" | "cpp", Variant::Zeroed) => with_flags(ZEROED),
         ("c" | "cpp", Variant::Widened) => with_text(rewrite::widened(text)).map(with_more_memory),
+        ("c" | "cpp", Variant::Unwrapped) => UNWRAPPED.into_iter().find_map(with_flags),
         ("c" | "cpp", Variant::Sampled) => with_flags(SAMPLED),
         ("cpp", Variant::FastIo) => with_text(rewrite::untied(text)),
         ("java", Variant::Checked) => with_text(checked_java(text)?),
+        ("java", Variant::Unwrapped) => {
+            let mut unwrapped = with_text(checked_java(text)?)?;
+            unwrapped.variables.push(("GRIDJUDGE_UNWRAPPED".into(), "1".into()));
+            Some(unwrapped)
+        }
         ("java", Variant::FastIo) => {
             java_within(build, &rewrite::without_scanner(text), include_str!("support/FastIo.java"))
         }
@@ -90,15 +106,8 @@ fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
     let mut build = Build { folder, said: Arc::default(), ..build.clone() };
     change(&mut build);
     // The cache doesn't keep warnings.
-    let command = if build.flags.contains(&"-Wall".into()) {
-        build.run()
-    } else {
-        cache::build(
-            &build,
-            &[],
-            &format!("{:?} {} {}", build.flags, build.source.file.display(), build.source.class),
-        )
-    };
+    let command =
+        if build.flags.contains(&"-Wall".into()) { build.run() } else { cache::build(&build) };
     let command = command.ok()?;
     Some(Rebuilt { variables: build.variables().into(), build, command })
 }
@@ -118,13 +127,16 @@ fn python_with(build: &Build, name: &str) -> Option<Rebuilt> {
 /// Java's `text`, started by the class `GridjudgeMain` in `harness`.
 fn java_within(build: &Build, text: &str, harness: &str) -> Option<Rebuilt> {
     let Source { class, file, .. } = &build.source;
-    let harness = harness
+    let harness = [harness, include_str!("support/Start.java")]
+        .concat()
         .replace("STACK_BYTES", &deep_stack(build.limits).to_string())
         .replace("FILE_NAME", file.to_str()?)
         .replace("MAIN_CLASS", class);
-    let package = &class[..class.rfind('.').map_or(0, |it| it + 1)];
+    let package = class.rsplit_once('.').map(|it| it.0);
     again(build, |it| {
-        it.source = it.source.edited(format!("{text}\n{harness}"));
-        it.source.class = format!("{package}GridjudgeMain");
+        it.source = it.source.edited(text.into());
+        it.source.class = package.iter().chain(&["GridjudgeMain"]).join(".");
+        it.harness =
+            Some(package.map(|it| format!("package {it};\n")).unwrap_or_default() + &harness);
     })
 }

@@ -14,16 +14,23 @@ pub(super) const COMPILE_SECONDS: u64 = 900;
 const LIMITS: ResourceLimits =
     ResourceLimits { time: Duration::from_secs(10), memory: 1 << 30, output: 1 << 16 };
 
+/// These name the folder in which uv and pipx keep an environment for each tool.
+const INSTALLERS: [&str; 2] =
+    ["uv --color never tool dir", "pipx environment --value PIPX_LOCAL_VENVS"];
+
 /// The program `zig`, if the package is installed beside us or in the usual Python.
 pub(super) static ZIG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     let others = if cfg!(windows) { &["py", "python"][..] } else { &["python3"] };
-    own_python().into_iter().chain(others.iter().map(PathBuf::from)).find_map(|python| {
-        let question = ["-X", "utf8", "-c", "import ziglang; print(ziglang.__file__)"];
-        let command = [python.into()].into_iter().chain(question.map(OsString::from)).collect();
-        let module = process::output(command, LIMITS)?;
-        Some(Path::new(module.trim()).with_file_name(format!("zig{}", env::consts::EXE_SUFFIX)))
-            .filter(|it| it.is_file())
-    })
+    let installed = INSTALLERS.into_iter().filter_map(installers_python);
+    own_python().into_iter().chain(others.iter().map(PathBuf::from)).chain(installed).find_map(
+        |python| {
+            let question = ["-X", "utf8", "-c", "import ziglang; print(ziglang.__file__)"];
+            let command = [python.into()].into_iter().chain(question.map(OsString::from)).collect();
+            let module = process::output(command, LIMITS)?;
+            Some(Path::new(module.trim()).with_file_name(format!("zig{}", env::consts::EXE_SUFFIX)))
+                .filter(|it| it.is_file())
+        },
+    )
 });
 
 /// The Python of the environment into which the wheel was installed.
@@ -31,6 +38,13 @@ fn own_python() -> Option<PathBuf> {
     let name = format!("python{}", env::consts::EXE_SUFFIX);
     let beside = env::current_exe().ok()?.canonicalize().ok()?.with_file_name(name);
     (beside.is_file() && beside.parent()?.with_file_name("pyvenv.cfg").is_file()).then_some(beside)
+}
+
+/// The same on Windows, where an installer copies our executable out of its environment.
+fn installers_python(question: &str) -> Option<PathBuf> {
+    let tools = process::output(question.split(' ').map(OsString::from).collect(), LIMITS)?;
+    let python = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+    Some(Path::new(tools.trim()).join("gridjudge").join(python))
 }
 
 /// The one command that gives this system a C++ compiler.

@@ -124,34 +124,90 @@ fn a_slow_program_gets_only_its_own_cause(
     );
 }
 
+fn report(own: Solve) -> String {
+    text::render(&list_problem(SUM), &printing(SUM, own), &Saved::default()).replace('\n', " / ")
+}
+
 #[test]
-fn a_mistake_of_logic_gets_the_nearest_input_that_passes_and_its_patterns() {
-    let judgement = printing(SUM, |all| all.iter().map(|it| it.abs()).sum::<i64>().to_string());
-    let report = text::render(&list_problem(SUM), &judgement, &Saved::default());
-    let expected = [
-        "your answer is too large.",
-        "It fails only when some A is negative.",
-        "Your program is right if value 1 on line 2 is 0 and not -1.\n  Fails    Passes\n  1        1\n  [-1]     [0]\n",
-    ];
+fn a_mistake_of_logic_gets_its_patterns() {
+    let report = report(|all| all.iter().map(|it| it.abs()).sum::<i64>().to_string());
+    let expected = ["your answer is too large.", "random cases that fail, some A is negative."];
     assert!(
         expected.iter().all(|it| report.contains(it)) && !report.contains("Likely"),
         "{report}"
     );
+    // With 1 for -1 the answer only moves to the output, and with 0 there is nothing to add.
+    assert!(!report.contains("Passes"), "{report}");
+}
+
+#[test]
+fn the_nearest_input_that_passes_comes_with_both_answers() {
+    let report =
+        report(|all| all.iter().map(|&it| if it == 7 { 70 } else { it }).sum::<i64>().to_string());
+    let rows = "is 8 and not 7. /   Fails        Passes /   1            1 /   [7]          [8] /   Answer: 7    Answer: 8 /   Yours: 70    Yours: 8";
+    assert!(report.contains(rows), "{report}");
+}
+
+fn patterns(own: Solve) -> String {
+    let found = printing(SUM, own).counter_example.unwrap();
+    assert_eq!(found.result.verdict, Verdict::WA);
+    found.findings.patterns.join(" ")
 }
 
 /// Every failure among the generated and made cases is too small. One with a changed number is too large.
 #[test]
 fn a_pattern_that_a_new_case_refutes_is_not_stated() {
-    let patterns = |own: Solve| {
-        let found = printing(SUM, own).counter_example.unwrap();
-        assert_eq!(found.result.verdict, Verdict::WA);
-        found.findings.patterns.join(" ")
-    };
-    let is_odd = patterns(|all| (all.iter().sum::<i64>() - i64::from(all.len() == 2)).to_string());
+    let is_odd =
+        patterns(|all| (all.iter().sum::<i64>() - i64::from(all.len() % 2 == 0)).to_string());
     assert!(is_odd.contains("too small by exactly 1"), "{is_odd}");
     let refuted = patterns(|all| match all {
         [1, 0] | [0, 1] => "99".into(),
-        _ => (all.iter().sum::<i64>() - i64::from(all.len() == 2)).to_string(),
+        _ => (all.iter().sum::<i64>() - i64::from(all.len() % 2 == 0)).to_string(),
     });
     assert!(!refuted.contains("too small"), "{refuted}");
+}
+
+#[rstest]
+#[case::changes_to_one_failure_are_one_failure(|all: &[i64]| if all.len() == 2 && all[0] < 3 { "777".into() } else { SUM(all) })]
+#[case::long_lists_just_tend_to_be_unsorted(|all: &[i64]| (all.iter().sum::<i64>() + if all.len() > 4 { 2 * all[0] - 21 } else { 0 }).to_string())]
+fn weak_evidence_gives_no_pattern(#[case] own: Solve) {
+    assert_eq!(patterns(own), "");
+}
+
+#[test]
+fn shrinking_keeps_the_exception() {
+    let program = Scripted(|input: &str| {
+        let all = numbers(input);
+        let error = match all.len() {
+            1 => "ValueError: too few",
+            2..=5 => return run_of(Reply::Prints(SUM(&all))),
+            _ => "IndexError: list index out of range",
+        };
+        Run { stderr: error.into(), ..run_of(Reply::Crashes) }
+    });
+    let result = judged(SUM, &program).counter_example.unwrap().result;
+    assert!(
+        result.run.stderr.starts_with("IndexError") && numbers(&result.input).len() == 6,
+        "{result:?}"
+    );
+}
+
+/// Most of the time of the smaller run goes to the program's start.
+#[test]
+fn the_figures_shown_give_the_growth() {
+    let found =
+        judged(SUM, &Costing(|all| (0.3 + 2_f64.powi(all.len() as i32 - 30), 0.0))).counter_example;
+    let message = causes(&found.unwrap()).1;
+    let figures =
+        regex_lite::Regex::new(r"takes (\S+) s at N = (\d+), and (\S+) s at N = (\d+)").unwrap();
+    let [less, low, more, high] = figures
+        .captures(&message)
+        .expect(&message)
+        .extract()
+        .1
+        .map(|it| it.parse::<f64>().unwrap());
+    assert!(
+        ((more / less).powf(1.0 / (high - low)) - 2.0).abs() < 0.1 && message.contains("2.0 times"),
+        "{message}"
+    );
 }

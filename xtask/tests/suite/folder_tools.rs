@@ -1,4 +1,4 @@
-//! A folder's checker and generators, and the cache that holds them.
+//! A folder's checker and generators.
 
 use std::fs;
 
@@ -108,28 +108,4 @@ fn a_set_has_every_kind_of_answer(#[case] answer: &str, #[case] rare: &str) {
         (1..=80).map(|it| fs::read_to_string(folder.path().join(format!("set/{it}.out"))).unwrap());
     let answers = answers.collect_vec();
     assert!(answers.contains(&format!("{rare}\n")) && !answers.iter().all_equal(), "{answers:?}");
-}
-
-#[rstest]
-#[case("mod k; fn main() { println!(\"{}\", k::K) }", "p/k.rs")]
-#[case("include!(\"../k.rs\"); fn main() { println!(\"{K}\") }", "k.rs")]
-fn a_change_beside_a_tool_builds_it_again(#[case] reference: &str, #[case] other: &str) {
-    let folder = tree(&[("p/1.in", "1"), ("p/correct.rs", reference)]);
-    for number in ["1", "2"] {
-        fs::write(folder.path().join(other), format!("pub const K: u8 = {number};")).unwrap();
-        assert_eq!(outcome(&mut printing(&folder, "p", Some(number))).0, 0);
-    }
-}
-
-#[rstest]
-fn a_damaged_cache_heals(#[values(Some("junk"), None)] damage: Option<&str>) {
-    let folder = tree(&[("p/1.in", "1"), ("p/correct.rs", ECHO)]);
-    let cache = folder.path().join("cache");
-    let run = || outcome(printing(&folder, "p", None).env("XDG_CACHE_HOME", &cache)).0;
-    assert_eq!(run(), 0);
-    let entries = xtask::files::entries(&cache.join("gridjudge")).unwrap();
-    let program = entries.iter().map(|it| it.join("solution")).find(|it| it.exists()).unwrap();
-    damage.map_or_else(|| fs::remove_file(&program), |it| fs::write(&program, it)).unwrap();
-    assert_eq!(run(), 0);
-    assert!(program.metadata().unwrap().len() > 1000);
 }

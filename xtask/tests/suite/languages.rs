@@ -151,6 +151,12 @@ fn a_program_of_several_files_is_one_program(#[case] files: &[(&str, &str)]) {
     "clang -Werror=implicit-function-declaration",
     "int main() { char a[2]; memset(a, 0, 2); printf(\"%d\", a[0]); }"
 )]
+#[case(
+    "a.c",
+    "CC",
+    "clang",
+    "#include <stdio.h>\nint f() { return; } void main() { f(); printf(\"0\\n\"); return 0; }"
+)]
 #[ignore = "needs compilers"]
 fn clang_takes_what_baekjoons_gcc_takes(
     #[case] name: &str,
@@ -253,4 +259,53 @@ fn a_loose_source_is_not_built_with_a_classmates() {
     ]);
     let json = verdict(&mut judge(&folder, "p in --json")).1;
     assert!([0, 2].iter().all(|&row| json["results"][row]["verdict"] == "CE"), "{json}");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn pythons_limit_on_digits_is_lifted_and_named() {
+    let json = judged("a.py", b"print(str(10**5000)[1])");
+    assert!(
+        json["verdict"] == "AC" && json["notes"].to_string().contains("4,300 digits"),
+        "{json}"
+    );
+}
+
+/// A header of ours hides the features, as an old library would.
+#[rstest]
+#[case("#include <print>\nint main() { std::print(\"{}\", 0); }", "which the compiler")]
+#[case("int main() { std::println(\"0\"); }", "which the compiler")]
+#[case("int main() { print(0); }", "compile error")]
+#[ignore = "needs compilers"]
+fn a_feature_that_the_compiler_lacks_is_no_compile_error(
+    #[case] source: &str,
+    #[case] words: &str,
+) {
+    let folder = crate::folders::tree(&[("a.cpp", source), ("old/version", ""), ("old/print", "")]);
+    let compiler = format!("g++ -I{}", folder.path().join("old").display());
+    let (code, _, stderr) = outcome(judge(&folder, "1584 a.cpp").env("CXX", compiler));
+    assert!(code == 2 && stderr.contains(words), "{stderr}");
+}
+
+#[rstest]
+#[case("testcase/boj/1", 512)]
+#[case("own", 80)]
+#[ignore = "needs compilers"]
+fn java_gets_more_where_testcase_ac_states_very_little(
+    #[case] place: &str,
+    #[case] megabytes: u64,
+) {
+    let names = ["1.in", "1.out", "metadata.yaml"].map(|it| format!("{place}/{it}"));
+    let files = [
+        (&*names[0], "1"),
+        (&names[1], "0"),
+        (&names[2], "memoryLimitMb: 8"),
+        ("Main.java", &java("System.out.println(0);")),
+    ];
+    let json = crate::folders::judged(&crate::folders::tree(&files), &format!("{place} Main.java"));
+    assert!(
+        json["memory_limit_mb"] == megabytes
+            && json["notes"].to_string().contains("Kotlin") == (megabytes == 512),
+        "{json}"
+    );
 }

@@ -12,9 +12,9 @@ use crate::folders::{judged, tree};
 use crate::judge::judge;
 use crate::{outcome, root, xtask};
 
-const LIST: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
+pub const LIST: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
     inf.readInts(n, 1, 1000000000, "A"); inf.readEoln();"#;
-const SUM: &str =
+pub const SUM: &str =
     "long long n, a, sum = 0; std::cin >> n; while (std::cin >> a) sum += a; std::cout << sum;";
 const NOTHING: &str = "std::cout << 0;";
 
@@ -23,7 +23,7 @@ fn program(body: &str) -> String {
 }
 
 /// The problem `p`, whose validator makes the `reads`. `|` stands for a space and `¶` for a line's end.
-fn problem(reads: &str, samples: &[&str], reference: &str) -> TempDir {
+pub fn problem(reads: &str, samples: &[&str], reference: &str) -> TempDir {
     let header = root().join("xtask/src/folder/limits/header/testlib.h");
     let reads = reads.replace(" | ", " inf.readSpace();\n").replace('¶', "inf.readEoln();\n");
     let validator = format!(
@@ -45,13 +45,13 @@ pub fn list() -> TempDir {
     problem(LIST, &["3\n5 1 7\n", "2\n4 4\n"], SUM)
 }
 
-fn with_program(folder: &TempDir, body: &str, words: &str) -> Value {
+pub fn with_program(folder: &TempDir, body: &str, words: &str) -> Value {
     fs::write(folder.path().join("a.cpp"), program(body)).unwrap();
     judged(folder, &format!("p a.cpp{words}"))
 }
 
 /// Each input of the exported set, with what it is there for.
-fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
+pub fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
     let (code, table, stderr) =
         outcome(xtask(format!("export p {words}").split(' ')).current_dir(folder));
     assert_eq!(code, 0, "{stderr}");
@@ -158,7 +158,7 @@ fn an_overflow_ends_at_a_few_numbers_with_their_names() {
     let input = json["input"].as_str().unwrap();
     assert!(json["made"] == true && input.split_whitespace().count() == 4, "{json}");
     assert_eq!(json["labels"], json!(["N = 3", format!("A = {}", input.lines().nth(1).unwrap())]));
-    assert!(json["notes"].to_string().contains("we made this case"), "{json}");
+    assert!(json["warnings"].to_string().contains("fails only cases that we made"), "{json}");
 }
 
 #[rstest]
@@ -214,13 +214,14 @@ fn a_case_that_troubles_a_reference_blames_nobody(
 }
 
 #[rstest]
-#[case::no_size_can_be_raised(&format!(r#"inf.readInts(2, 1, 9, "B"); ¶ {LIST} ensuref(n == 1, "one");"#))]
-#[case::it_uses_more_of_testlib(&format!("#ifdef GRIDJUDGE\n#error\n#endif\ninf.readInts(2, 1, 9, \"B\"); ¶ {LIST}"))]
+#[case::no_size_can_be_raised(&format!(r#"inf.readInts(2, 1, 9, "B"); ¶ {LIST} ensuref(n == 1, "one");"#), "N up to 1 of 100,000")]
+#[case::it_uses_more_of_testlib(&format!("#ifdef GRIDJUDGE\n#error not here\n#endif\ninf.readInts(2, 1, 9, \"B\"); ¶ {LIST}"), "in place of testlib: #error not here")]
 #[ignore = "needs compilers"]
-fn without_cases_at_the_limits_that_is_said(#[case] reads: &str) {
+fn without_cases_at_the_limits_that_is_said(#[case] reads: &str, #[case] why: &str) {
     let json = with_program(&problem(reads, &["1 2\n1\n5\n"], NOTHING), NOTHING, "");
     assert!(json["verdict"] == "AC" && json["speed_tested"] == false, "{json}");
     assert!(json["warnings"][0].as_str().unwrap().starts_with("Speed was not tested"), "{json}");
+    assert!(json.to_string().contains(why), "{json}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod archives;
+mod cache;
 mod causes;
 mod class;
 mod command_line;
@@ -18,6 +19,7 @@ mod korean;
 mod languages;
 mod limits;
 mod list_problem;
+mod made_cases;
 mod marks;
 mod mistakes;
 mod mutation;
@@ -25,6 +27,7 @@ mod page_data;
 mod pages;
 mod pictures;
 mod pipeline;
+mod references;
 mod routes;
 mod scripted;
 mod students;

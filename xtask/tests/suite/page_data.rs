@@ -239,6 +239,9 @@ fn the_models_box_has_only_what_differs() {
     let (_, model) = departure("danger-game", "borders-excluded:3", "1\n10 0 20 500\n0\n");
     let (low, high) = (Cell::new(0, 20), Cell::new(500, 20));
     assert_eq!(model.regions, [gridcore::report::Region::Rectangle { low, high }]);
+    let (_, model) = departure("danger-game", "unsorted-corners", "1\n300 0 100 500\n0\n");
+    let (low, high) = (Cell::new(0, 100), Cell::new(500, 300));
+    assert_eq!(model.regions, [gridcore::report::Region::Rectangle { low, high }]);
     let (_, model) = departure("start-taxi", "counts-one-off", "2 1 9\n0 0\n0 0\n1 1\n1 2 2 2\n");
     assert!(model.regions.is_empty() && model.sentence.contains("counts 2"), "{model:?}");
 }

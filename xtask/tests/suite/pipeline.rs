@@ -136,7 +136,7 @@ fn a_large_case_hides_no_wrong_answer_even_as_an_earlier_find(
 ) {
     let problem = package("school-path");
     let giant = problem.stored_cases().find(|it| it.input.starts_with("3000 3000\n")).unwrap();
-    let find = Case { origin: Origin::Find("a.in".into()), ..giant };
+    let find = Case { origin: Origin::Find { path: "a.in".into(), is_made: false }, ..giant };
     let plan = Plan::generated(&problem, 1, cases).with([find]).with(problem.stored_cases());
     let script = Scripted(|input: &str| match input {
         _ if input.starts_with("3000 3000\n") => run_of(Reply::TimesOut),
@@ -219,4 +219,14 @@ fn until_a_failure_new_cases_keep_coming() {
     };
     let settings = Settings { until: Until::Failure, may_edit: false, ..SETTINGS };
     assert_eq!(judged(&problem, settings, script).counter_example.unwrap().number, 2501);
+}
+
+#[rstest]
+#[case::always(|_: &str| Reply::Crashes)]
+#[case::unless_the_answer_is_odd(|answer: &str| if answer.trim().ends_with(['3', '5', '7']) { Reply::Prints(answer.into()) } else { Reply::Crashes })]
+#[case::unless_there_is_much_fuel(|answer: &str| if answer.trim().len() > 2 { Reply::Prints(answer.into()) } else { Reply::Crashes })]
+fn a_crash_that_comes_elsewhere_too_is_no_known_mistake(#[case] reply: fn(&str) -> Reply) {
+    let problem = package("start-taxi");
+    let found = failure(&problem, |input| reply(&problem.answer(input).unwrap())).unwrap();
+    assert_eq!(found.findings.diagnoses.iter().map(|it| it.rule).collect_vec(), ["crash"]);
 }

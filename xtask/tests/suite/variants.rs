@@ -43,6 +43,10 @@ const JAVA_SUM: &str = "long s = 0; for (int v : a) s += v; System.out.println(s
 #[case::cpp_hash("a.cpp", &format!("int h = 2000000000; h += h + n; std::cerr << h; n--; {CPP_SUM}"), "", "")]
 #[case::java_sum("Main.java", &JAVA_SUM.replace("long", "int"), "overflow", "On line 5, ")]
 #[case::java_hash("Main.java", &format!("int h = 2000000000; h += h + n; if (n > 2) a[1] = 0; {JAVA_SUM}"), "", "")]
+#[case::java_hash_on_long_lists("Main.java", &format!("int h = 7; for (int v : a) h = h * 1009 + 1; System.err.println(h); if (n > 9) a[1] = 0; {JAVA_SUM}"), "", "")]
+#[case::java_random("Main.java", &format!("long r = 7; if (n > 9) {{ r = r * 6364136223846793005L + n; a[1] = 0; }} System.err.println(r); {JAVA_SUM}"), "", "")]
+#[case::cpp_random("a.cpp", &format!("long long r = 7; if (n > 9) r = r * 6364136223846793005LL + n, a[1] = 0; std::cerr << r; {CPP_SUM}"), "", "")]
+#[case::cpp_past_64_bits("a.cpp", &CPP_SUM.replace("std::cout", "volatile long long k = n > 9 ? 3e18 : 1; s = s * k / k; std::cout"), "overflow", "Even 64 bits")]
 #[case::python_too_deep(
     "a.py",
     "def f(i):\n    if str(i) == str(n): return 0\n    return a[i] + f(i + 1)\nprint(f(0))",
@@ -136,6 +140,58 @@ fn a_pass_by_luck_leads_the_report(#[case] body: &str, #[case] fault: Option<&st
         code == 0 && report.starts_with(start) && report.contains(fault.unwrap_or_default()),
         "{report}"
     );
+}
+
+#[rstest]
+#[case::on_every_input("n > 0", true)]
+#[case::only_where_it_fails("n == 2", false)]
+#[ignore = "needs compilers"]
+fn a_bad_index_is_set_apart_unless_passing_cases_are_free_of_it(
+    #[case] when: &str,
+    #[case] is_apart: bool,
+) {
+    let body = format!("if ({when}) std::cerr << a[-n];\nif (n == 2) a[0] += a[1]; {CPP_SUM}");
+    let json = judgement("a.cpp", &body, "");
+    assert!(json["sanitizer"].as_str().unwrap().contains("out of bounds"), "{json}");
+    assert_eq!(
+        json["notes"].to_string().contains("nothing shows that it causes"),
+        is_apart,
+        "{json}"
+    );
+}
+
+/// Python 3.12 does this to a recursion through `lru_cache`.
+#[test]
+#[ignore = "needs compilers"]
+fn a_recursion_that_python_cuts_short_is_not_called_endless() {
+    let body = "def f(i):\n    if i == 900: raise RecursionError('maximum recursion depth exceeded')\n    return f(i + 1) if n == 2 else sum(a)\nprint(f(0))";
+    let message = judgement("a.py", body, "")["diagnoses"][0]["message"].to_string();
+    assert!(message.contains("fixed depth") && !message.contains("no end"), "{message}");
+}
+
+/// The second reference, which confirms the answer, sends the judge Ctrl-C's signal.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn ctrl_c_while_a_failure_is_confirmed_is_no_pass() {
+    let folder = crate::folders::tree(&[
+        ("p/1.in", "1"),
+        ("p/2.in", "22"),
+        ("p/correct.py", "print(1)"),
+        ("a.py", "print(len(input()))"),
+    ]);
+    let pid = folder.path().join("pid");
+    let second = format!(
+        "import os, time\nwhile not os.path.lexists({pid:?}): time.sleep(0.01)\nos.kill(int(os.readlink({pid:?})), 2)\ntime.sleep(999)",
+        pid = pid.to_str().unwrap()
+    );
+    fs::write(folder.path().join("p/correct_b.py"), second).unwrap();
+    let mut command = judge(&folder, "p a.py --until-failure --locale en");
+    let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    std::os::unix::fs::symlink(child.id().to_string(), &pid).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && stderr.contains("no verdict"), "{stderr}");
 }
 
 #[cfg(unix)]

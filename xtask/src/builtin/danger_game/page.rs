@@ -5,7 +5,7 @@ use gridcore::locale::pick;
 use gridcore::report::Coordinates::Xy;
 use gridcore::report::{Model, Moment, Region};
 use gridcore::tr;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::input::{Board, FAR, sorted};
 use super::mistakes::{OVERLAP, START_AND_GOAL, ZONE_BOUNDS, ZONE_KINDS};
@@ -82,7 +82,7 @@ pub(super) fn departure(input: &str, mutant: Mutant<'_>) -> Option<(Moment, Mode
     Some((Moment::Stroke(index), model))
 }
 
-/// The cells of the board that two zones paint differently.
+/// The cells of the board that two zones paint differently, in as few rectangles as the strips allow.
 fn difference(one: Zone, other: Zone) -> Vec<Region> {
     let strips = |along: fn(Zone) -> (i32, i32)| {
         let cuts = [along(one), along(other)].into_iter().flat_map(|(low, high)| [low, high + 1]);
@@ -93,8 +93,18 @@ fn difference(one: Zone, other: Zone) -> Vec<Region> {
             .then_some(zone.is_deadly)
     };
     let cell = |x: i32, y: i32| Cell::new(y as u32, x as u32);
-    let blocks = iproduct!(strips(|it| it.x), strips(|it| it.y));
-    let blocks = blocks.filter(|&((x, _), (y, _))| paint(one, x, y) != paint(other, x, y));
+    let joined = |one: (i32, i32), next: (i32, i32)| (one.1 == next.0).then_some((one.0, next.1));
+    let runs = |x: i32| {
+        let differing =
+            strips(|it| it.y).into_iter().filter(|&(y, _)| paint(one, x, y) != paint(other, x, y));
+        differing.coalesce(|one, next| joined(one, next).ok_or((one, next))).collect_vec()
+    };
+    let columns = strips(|it| it.x).into_iter().map(|x: (i32, i32)| (x, runs(x.0)));
+    let columns = columns.coalesce(|one, next| match joined(one.0, next.0) {
+        Some(both) if one.1 == next.1 => Ok((both, one.1)),
+        _ => Err((one, next)),
+    });
+    let blocks = columns.flat_map(|(x, runs)| runs.into_iter().map(move |y| (x, y)));
     blocks
         .map(|(x, y)| Region::Rectangle { low: cell(x.0, y.0), high: cell(x.1 - 1, y.1 - 1) })
         .collect()

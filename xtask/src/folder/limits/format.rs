@@ -34,6 +34,9 @@ pub struct Site {
     pub highest: Option<i64>,
     /// Its greatest value or length there.
     pub most: i64,
+    /// Whether it is a text or a count that no small case has empty. A validator often allows that by
+    /// oversight, and programs that read word by word then misread the input.
+    pub is_never_empty: bool,
     /// The highest cap that it may get.
     pub limit: i64,
     /// Whether there is more than one to a test.
@@ -131,6 +134,18 @@ impl Format {
         recipe.with_caps(caps)
     }
 
+    /// `recipe` without a cap that would empty what is never empty.
+    pub fn not_empty(&self, recipe: &Recipe) -> Recipe {
+        let sites = self.sites.iter().filter(|it| it.is_never_empty);
+        recipe.with_caps(sites.map(|it| (it.id, recipe.rules[&it.id].cap.max(1))))
+    }
+
+    /// Whether one of `fields` is empty all the same.
+    pub fn is_oddly_empty(&self, fields: &[Met]) -> bool {
+        let mut empty = fields.iter().filter(|it| it.field.least <= 0);
+        empty.any(|met| self.site(met.field.id).is_some_and(|it| it.is_never_empty))
+    }
+
     /// Raises each number in turn, and sees whether more is read or another bound moves.
     fn find_sizes(&mut self, probe: &Probe, recipe: &mut Recipe, samples: &[Sample]) -> Result<()> {
         let low = |recipe: &Recipe, sites: &[Site]| {
@@ -207,6 +222,7 @@ impl Format {
                 _ => tests.and_then(|it| sample.texts(it).next()?.parse().ok()).unwrap_or(1),
             };
             site.is_repeated = samples.iter().any(|it| it.texts(site.id).count() > count(it));
+            site.is_never_empty &= grows || site.kind == Kind::Text;
             site.is_size |= grows || bounds && !site.is_repeated;
             if grows && site.highest.is_some_and(|it| it > MOST_COUNT) {
                 site.highest = None;
@@ -272,6 +288,7 @@ fn site(id: FieldId, samples: &[Sample]) -> Option<Site> {
         lowest,
         highest,
         most: met.iter().map(|it| it.field.most).max()?,
+        is_never_empty: met.iter().all(|it| it.field.least > 0),
         limit: i64::MAX,
         is_repeated: met.iter().any(|it| it.field.count > 1),
         is_size: *kind == Kind::Text

@@ -7,23 +7,24 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::probe::{HEADER, Met, Outcome, Probe, reading};
+use super::probe::{Met, Outcome, Probe, reading};
 use super::recipe::Recipe;
 use super::repair::{find_bounds, repair};
 use super::shapes::Shapes;
 use super::sizes::{Largest, MOST_BYTES, largest};
+use crate::files::digest;
 use crate::folder::tool::{LazyTool, Tool};
 use crate::problem::{FieldId, Made, MadeCase, Maker, Reading, Tier};
 use crate::process::{Ending, ResourceLimits, Run, locked};
 use crate::text::hash;
-use crate::toolchain::{StatedLimits, cached};
+use crate::toolchain::{StatedLimits, keep, kept};
 
-/// The largest cases of one problem have about so many bytes together, and take its own programs so long.
+/// The largest cases of one problem have about so many bytes together.
 const ALL_BYTES: usize = 56 << 20;
-const ALL_TIME: Duration = Duration::from_secs(6);
 /// But there are always this many.
 const LEAST_LARGEST: usize = 4;
 /// After so many cases on which the problem's own programs are slow or fail, only those few are tried.
@@ -36,20 +37,11 @@ const MOST_FOCUSED: usize = 3;
 /// The sizes in between: at most this, and this share of the largest.
 const SMALL_BETWEEN: i64 = 40;
 const SHARE_BETWEEN: i64 = 20;
-/// Changes with the way in which cases are made, so that old ones are not taken from the cache.
-const METHOD: &str = concat!(
-    include_str!("format.rs"),
-    include_str!("repair.rs"),
-    include_str!("shapes.rs"),
-    include_str!("sizes.rs"),
-    include_str!("symbols.rs"),
-    include_str!("maker.rs")
-);
 
 /// What a maker is made of.
 pub struct Parts {
     /// The validator, built with our header and as it is.
-    pub probe: Tool,
+    pub probe: Probe,
     pub validator: Arc<Tool>,
     pub reference: Arc<Tool>,
     pub other_references: Vec<Arc<LazyTool>>,
@@ -63,12 +55,18 @@ struct Study {
     shapes: Option<Shapes>,
 }
 
+/// What came of a recipe.
+#[derive(Serialize, Deserialize)]
+enum Making {
+    Made(MadeCase),
+    Refused,
+    /// One of the problem's own programs was slow, or failed.
+    Trouble,
+}
+
 pub struct FolderMaker {
-    probe: Probe,
-    validator: Arc<Tool>,
-    reference: Arc<Tool>,
-    other_references: Vec<Arc<LazyTool>>,
-    limits: StatedLimits,
+    parts: Parts,
+    /// Stands for all that decides what is made.
     key: String,
     study: Study,
     /// For all sizes together, and then for each alone.
@@ -78,42 +76,52 @@ pub struct FolderMaker {
     opinions: Mutex<HashMap<u64, Option<Vec<String>>>>,
 }
 
+impl Parts {
+    fn tools(&self) -> [&Tool; 3] {
+        [&self.probe.0, &self.validator, &self.reference]
+    }
+
+    /// What `make` gives, or gave for this `key` before. It is not kept if a run was cut short
+    /// meanwhile, because a machine that is slow now may not be next time.
+    fn cached<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &str,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        if let Some(value) = kept(key) {
+            return Ok(value);
+        }
+        let time_outs = || self.tools().map(Tool::time_outs);
+        let (before, value) = (time_outs(), make()?);
+        if time_outs() == before {
+            keep(key, &value);
+        }
+        Ok(value)
+    }
+}
+
 impl FolderMaker {
     /// `None` if the validator can't read the `samples` with our header. Those are small legal inputs.
-    /// `digest` stands for all the files that decide what is made.
-    pub fn new(
-        parts: Parts,
-        digest: &str,
-        samples: impl FnOnce() -> Result<Vec<String>>,
-    ) -> Result<Option<Self>> {
-        let Parts { probe, validator, reference, other_references, limits } = parts;
-        let (probe, key) = (
-            Probe(probe),
-            format!("{digest} {}", crate::files::digest(format!("{METHOD}{HEADER:?}"))),
-        );
-        let study = cached(&key, || {
-            let Some((mut format, first)) = Format::learn(&probe, &samples()?)? else {
+    /// Unless it `makes_cases`, it only reads them and vouches for them.
+    pub fn new(parts: Parts, samples: &[String], makes_cases: bool) -> Result<Option<Self>> {
+        let (probe, limits) = (&parts.probe, (parts.limits.time, parts.limits.megabytes));
+        let key =
+            digest(format!("{:?}", (parts.tools().map(|it| &it.fingerprint), limits, samples)));
+        let study = parts.cached(&key, || {
+            let Some((mut format, first)) = Format::learn(probe, samples)? else {
                 return Ok(None);
             };
-            let mut base = repair(&probe, &format, &first)?;
-            base.as_mut().map(|it| find_bounds(&probe, &mut format, it)).transpose()?;
-            let shapes = base.map(|it| Shapes::of(&probe, &format, &it)).transpose()?;
+            let mut base = repair(probe, &format, &first)?;
+            base.as_mut().map(|it| find_bounds(probe, &mut format, it)).transpose()?;
+            let shapes = base.map(|it| Shapes::of(probe, &format, &it)).transpose()?;
             Ok(Some(Study { format, shapes }))
         })?;
+        let Some(mut study) = study else { return Ok(None) };
+        // A study that was cut short differs from a whole one, and so does what follows from it.
+        let key = digest(key + &serde_json::to_string(&study)?);
+        study.shapes.take_if(|_| !makes_cases);
         let (largest, troubles, checked_reference, opinions) = Default::default();
-        Ok(study.map(|study| Self {
-            probe,
-            validator,
-            reference,
-            other_references,
-            limits,
-            key,
-            study,
-            largest,
-            troubles,
-            checked_reference,
-            opinions,
-        }))
+        Ok(Some(Self { parts, key, study, largest, troubles, checked_reference, opinions }))
     }
 
     /// Whether it has found a way to make cases.
@@ -133,15 +141,9 @@ impl FolderMaker {
             focus.map(|site| (site, !together.reached.iter().any(|it| it.0 == site.id && it.2)));
         let mut known = locked(&self.largest[variant]);
         if known.is_none() {
-            *known = Some(cached(&format!("{} sizes {variant}", self.key), || {
-                let mut largest = largest(&self.probe, format, base, focus)?;
-                let input = std::mem::take(&mut largest.input);
-                if variant == 0 {
-                    let reference = self.reference.run_within(&input, &[], self.with_ease())?;
-                    largest.time = reference.time + self.validate(&input)?.time;
-                }
-                Ok(largest)
-            })?);
+            let key = format!("{} sizes {variant} {:?}", self.key, focus.map(|it| it.1));
+            *known =
+                Some(self.parts.cached(&key, || largest(&self.parts.probe, format, base, focus))?);
         }
         Ok(known.clone().unwrap_or_default())
     }
@@ -169,9 +171,7 @@ impl FolderMaker {
             of_shapes.skip(3),
             of_sizes(base)
         );
-        // In steps of a factor of two, so that the same machine gives the same number each time.
-        let by_time = (ALL_TIME.as_millis() / together.time.as_millis().max(1)).max(1).ilog2();
-        let room = (ALL_BYTES / together.bytes.max(1)).min(1 << by_time);
+        let room = ALL_BYTES / together.bytes.max(1);
         let Some((recipe, variant)) = order.take(room.max(LEAST_LARGEST)).nth(index) else {
             return Ok(None);
         };
@@ -181,27 +181,30 @@ impl FolderMaker {
     }
 
     fn validate(&self, input: &str) -> Result<Run> {
-        self.validator.run_within(input, &[], VALIDATOR_LIMITS)
+        self.parts.validator.run_within(input, &[], VALIDATOR_LIMITS)
     }
 
     /// A reference that needs more than this is slow.
     fn with_ease(&self) -> ResourceLimits {
-        let limits = self.reference.allowed(self.limits);
+        let limits = self.parts.reference.allowed(self.parts.limits);
         ResourceLimits { time: limits.time / 2, output: MOST_OUTPUT, ..limits }
     }
 
     /// The case for `recipe`, if the validator accepts it and the reference answers it with ease.
-    fn make(&self, recipe: &Recipe) -> Result<Option<MadeCase>> {
-        let attempt = self.probe.make(recipe, MOST_BYTES * 3 / 2)?;
+    fn make(&self, recipe: &Recipe) -> Result<Making> {
+        let recipe = &self.study.format.not_empty(recipe);
+        let attempt = self.parts.probe.make(recipe, MOST_BYTES * 3 / 2)?;
+        if attempt.outcome == Outcome::Broken {
+            return Ok(Making::Trouble);
+        }
         let is_legal = attempt.outcome == Outcome::Accepted
+            && !self.study.format.is_oddly_empty(&attempt.fields)
             && self.validate(&attempt.stdout)?.ending == Ending::Finished;
-        let answer = is_legal
-            .then(|| output(&self.reference, &attempt.stdout, self.with_ease()))
-            .transpose()?;
-        let Some(answer) = answer.flatten() else {
-            self.troubles
-                .fetch_add(usize::from(is_legal || attempt.outcome == Outcome::Broken), SeqCst);
-            return Ok(None);
+        if !is_legal {
+            return Ok(Making::Refused);
+        }
+        let Some(answer) = output(&self.parts.reference, &attempt.stdout, self.with_ease())? else {
+            return Ok(Making::Trouble);
         };
         let mut fields = self.described(attempt.fields, Vec::new()).fields;
         for field in &mut fields {
@@ -209,11 +212,16 @@ impl FolderMaker {
             field.arrangement =
                 field.arrangement.or(planned.filter(|_| field.count > 1 || field.is_text));
         }
-        Ok(Some(MadeCase {
+        Ok(Making::Made(MadeCase {
             made: Made { fields, recipe: serde_json::to_string(recipe)? },
             input: attempt.stdout,
             answer,
         }))
+    }
+
+    fn counted(&self, making: Making) -> Option<MadeCase> {
+        self.troubles.fetch_add(usize::from(matches!(making, Making::Trouble)), SeqCst);
+        if let Making::Made(case) = making { Some(case) } else { None }
     }
 
     /// Adds what is known of the whole format, and puts the fields in its order.
@@ -221,7 +229,7 @@ impl FolderMaker {
         let (mut reading, sites) = (reading(fields, values), &self.study.format.sites);
         for field in &mut reading.fields {
             let Some(site) = self.study.format.site(field.id) else { continue };
-            field.is_size = site.is_size;
+            (field.is_size, field.counts_tests) = (site.is_size, site.counts_tests);
             if site.limit != i64::MAX {
                 field.highest = site.highest;
             }
@@ -246,37 +254,41 @@ impl Maker for FolderMaker {
         let Some(shapes) = &self.study.shapes else { return Ok(None) };
         let Some(recipe) = self.recipe(shapes, tier, index)? else { return Ok(None) };
         let recipe = Recipe { seed: seed.wrapping_mul(2), ..recipe };
-        cached(&format!("{} {recipe:?}", self.key), || {
-            let is_given_up = tier == Tier::Largest
-                && index >= LEAST_LARGEST
-                && self.troubles.load(SeqCst) >= MOST_TROUBLES;
-            if is_given_up { Ok(None) } else { self.make(&recipe) }
-        })
+        if tier == Tier::Largest
+            && index >= LEAST_LARGEST
+            && self.troubles.load(SeqCst) >= MOST_TROUBLES
+        {
+            return Ok(None);
+        }
+        Ok(self.counted(
+            self.parts.cached(&format!("{} {recipe:?}", self.key), || self.make(&recipe))?,
+        ))
     }
 
     fn resized(&self, made: &Made, caps: &[(FieldId, i64)]) -> Result<Option<MadeCase>> {
-        self.make(&serde_json::from_str::<Recipe>(&made.recipe)?.with_caps(caps.iter().copied()))
+        let recipe = serde_json::from_str::<Recipe>(&made.recipe)?.with_caps(caps.iter().copied());
+        Ok(self.counted(self.make(&recipe)?))
     }
 
     fn read(&self, input: &str) -> Result<Option<Reading>> {
-        Ok(self.probe.read(input)?.map(|(fields, values)| self.described(fields, values)))
+        Ok(self.parts.probe.read(input)?.map(|(fields, values)| self.described(fields, values)))
     }
 
     fn other_answers(&self, input: &str) -> Result<Option<Vec<String>>> {
         if let Some(known) = locked(&self.opinions).get(&hash(input)) {
             return Ok(known.clone());
         }
-        let checked = || self.checked_reference.get_or_init(|| self.reference.sanitized());
+        let checked = || self.checked_reference.get_or_init(|| self.parts.reference.sanitized());
         // Each build takes seconds.
         std::thread::scope(|scope| {
             scope.spawn(checked);
-            for other in &self.other_references {
+            for other in &self.parts.other_references {
                 LazyLock::force(other);
             }
         });
-        let others = self.other_references.iter().filter_map(|it| it.as_ref().as_ref());
+        let others = self.parts.other_references.iter().filter_map(|it| it.as_ref().as_ref());
         let answers: Vec<_> =
-            others.map(|it| output(it, input, it.allowed(self.limits))).try_collect()?;
+            others.map(|it| output(it, input, it.allowed(self.parts.limits))).try_collect()?;
         let mut answers = answers.into_iter().collect::<Option<Vec<_>>>();
         // A statement may promise what the validator doesn't check, such as an answer that fits an int.
         if answers.is_some()

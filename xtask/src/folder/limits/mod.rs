@@ -15,4 +15,4 @@ mod sizes;
 mod symbols;
 
 pub use maker::{FolderMaker, Parts};
-pub use probe::HEADER;
+pub use probe::{HEADER, Probe};

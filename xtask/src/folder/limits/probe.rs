@@ -182,6 +182,7 @@ fn met(line: &str) -> Option<Met> {
         name: name.trim_end_matches("_i").into(),
         is_text: kind == Kind::Text,
         is_size: false,
+        counts_tests: false,
         count: count as u64,
         lowest,
         highest: Some(highest).filter(|&it| {

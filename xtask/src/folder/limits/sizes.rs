@@ -1,7 +1,5 @@
 //! Raises the sizes of a recipe as far as the validator and our own bound on bytes allow.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -25,11 +23,6 @@ pub struct Largest {
     /// The value that each size had, and whether that is its bound.
     pub reached: Vec<(FieldId, i64, bool)>,
     pub bytes: usize,
-    /// The case itself, while it is fresh.
-    #[serde(skip)]
-    pub input: String,
-    /// How long the validator and the reference take on it.
-    pub time: Duration,
 }
 
 struct Search<'a> {
@@ -116,7 +109,7 @@ impl Search<'_> {
 
     fn attempt(&mut self, sites: &[&Site], cap: i64) -> Result<Attempt> {
         let recipe = self.recipe.with_caps(sites.iter().map(|it| (it.id, cap.min(it.limit))));
-        let mut attempt = self.probe.make(&recipe, MOST_BYTES)?;
+        let attempt = self.probe.make(&recipe, MOST_BYTES)?;
         self.work += match attempt.outcome {
             Outcome::Broken => 2 * MOST_BYTES,
             Outcome::TooLarge => MOST_BYTES,
@@ -132,8 +125,7 @@ impl Search<'_> {
                 ))
             });
             let caps = self.format.sizes().map(|it| (it.id, recipe.rules[&it.id].cap)).collect();
-            let (reached, input) = (reached.collect(), std::mem::take(&mut attempt.stdout));
-            self.best = Largest { caps, reached, bytes: input.len(), input, time: Duration::ZERO };
+            self.best = Largest { caps, reached: reached.collect(), bytes: attempt.stdout.len() };
             self.recipe = recipe;
         }
         Ok(attempt)

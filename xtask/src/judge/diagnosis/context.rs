@@ -21,12 +21,16 @@ const MOST_RUNS: usize = 120;
 const MOST_PASSED: usize = 120;
 /// The new cases that put a claim to the test: so many generated ones, and as many changed failures.
 const FRESH: usize = 20;
+const CONTROLS: usize = 8;
 const MOST_SAMPLED: Duration = Duration::from_secs(3);
 
 /// A small case that was run.
 pub(super) struct Trial {
     pub result: TestResult,
     pub reading: Reading,
+    /// Whether it was drawn without regard to any other case. Changes to one failure, and our own
+    /// shapes, are much alike: they may refute a claim, but are no evidence for it.
+    pub is_drawn: bool,
 }
 
 impl Trial {
@@ -127,8 +131,11 @@ impl<'a> Context<'a> {
             let made = chain!(boundary, between)
                 .filter_map(|(tier, index)| problem.made_case(tier, index, self.seed?).ok()?);
             let made = self.run(made.map(|it| it.input).filter(|it| !problem.is_large(it)));
-            let all = chain!(known, made.unwrap_or_default()).unique_by(|it| it.input.clone());
-            self.read(all.collect())
+            let all = chain!(
+                self.read(known.collect(), true),
+                self.read(made.unwrap_or_default(), false)
+            );
+            all.unique_by(|it| it.result.input.clone()).collect()
         })
     }
 
@@ -152,9 +159,17 @@ impl<'a> Context<'a> {
                 find_case(self.runner.problem, nth_seed(self.seed? ^ 2, number), 1, |_| true)
             });
             let is_new = |input: &String| self.trials().iter().all(|it| it.result.input != *input);
-            let inputs = chain!(changed.collect_vec(), drawn).unique().filter(is_new);
-            self.read(self.run(inputs).unwrap_or_default())
+            let changed = changed.unique().filter(is_new).collect_vec();
+            let drawn = drawn.unique().filter(|it| is_new(it) && !changed.contains(it));
+            let changes = self.read(self.run(changed.clone()).unwrap_or_default(), false);
+            chain!(changes, self.read(self.run(drawn).unwrap_or_default(), true)).collect()
         })
+    }
+
+    /// Some trials that pass, to hold a suspect against. The longest have the most in them.
+    pub fn controls(&self) -> impl Iterator<Item = &TestResult> {
+        let passes = self.trials().iter().filter(|it| !it.fails()).map(|it| &it.result);
+        passes.sorted_by_key(|it| it.input.len()).rev().take(CONTROLS)
     }
 
     /// What a checked build finds on the counter-example.
@@ -178,12 +193,12 @@ impl<'a> Context<'a> {
     }
 
     /// `results` with their fields. A probe that only ran out of patience says nothing.
-    fn read(&self, mut results: Vec<TestResult>) -> Vec<Trial> {
+    fn read(&self, mut results: Vec<TestResult>, is_drawn: bool) -> Vec<Trial> {
         results.retain(|it| it.verdict == Verdict::AC || it.is_wrong());
         let maker = self.runner.problem.maker.as_deref();
         let read = |result: TestResult| {
             let reading = maker.map_or(Ok(None), |it| it.read(&result.input))?;
-            Ok(Trial { result, reading: reading.unwrap_or_default() })
+            Ok(Trial { result, reading: reading.unwrap_or_default(), is_drawn })
         };
         process::each(self.runner.workers, results, read).unwrap_or_default()
     }

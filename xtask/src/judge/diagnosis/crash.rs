@@ -1,13 +1,16 @@
 //! Reads the error and the student's own line from a traceback, a stack trace or the sanitizers.
 
+use std::sync::LazyLock;
+
 use gridcore::locale::{Phrase, pick};
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use regex_lite::Regex;
 
 use crate::judge::findings::Diagnosis;
 use crate::problem::Rule;
 use crate::process::{Ending, Run};
-use crate::toolchain::{Fault, Source};
+use crate::toolchain::{Fault, Source, error_in};
 
 pub(super) const CRASH: Rule = Rule {
     code: "crash",
@@ -19,12 +22,17 @@ pub(super) const CRASH: Rule = Rule {
     ),
 };
 
-/// How runtimes say that the stack is full.
-pub(super) const TOO_DEEP: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"];
+const EMPTY: Phrase = Phrase::new(
+    "A list, a stack or a queue was empty. Check for that before you take from it.",
+    "리스트나 스택, 큐가 비어 있었습니다. 값을 꺼내기 전에 비어 있는지 확인하세요.",
+);
+/// The uses of a Python container that fail only if it is empty.
+static NEEDS_ONE_ELEMENT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\bheap(pop|replace)\(|\[\s*(-1|0)\s*\]").expect("a valid pattern")
+});
 
 /// What an error usually means, by words that runtimes use for it. The first that fits counts.
-const MEANINGS: [(&[&str], Phrase); 10] = [
+const MEANINGS: [(&[&str], Phrase); 12] = [
     (
         &[
             "from an empty",
@@ -32,11 +40,34 @@ const MEANINGS: [(&[&str], Phrase); 10] = [
             "empty sequence",
             "argument is empty",
             "!this->empty()",
+            "called on an empty",
+            "out of bounds for length 0",
+            "Size: 0",
+            ".poll()\" is null",
+            ".peek()\" is null",
             "EmptyStackException",
         ],
+        EMPTY,
+    ),
+    (
+        &["KeyError", "map::at", "_Map_base::at"],
         Phrase::new(
-            "A list, a stack or a queue was empty. Check for that before you take from it.",
-            "리스트나 스택, 큐가 비어 있었습니다. 값을 꺼내기 전에 비어 있는지 확인하세요.",
+            "That key is not in the dictionary or the set.",
+            "딕셔너리나 집합에 그 키가 없습니다.",
+        ),
+    ),
+    (
+        &["stoi", "stol"],
+        Phrase::new(
+            "The text is no number, or one that is too large for its type.",
+            "문자열이 수가 아니거나, 자료형에 담기에 너무 큰 수입니다.",
+        ),
+    ),
+    (
+        &["cannot import name"],
+        Phrase::new(
+            "That module has no such name here. Check its spelling, and the version of Python that it needs.",
+            "그 모듈에 그런 이름이 없습니다. 철자와, 그 이름을 쓰려면 필요한 Python 버전을 확인하세요.",
         ),
     ),
     (
@@ -59,6 +90,7 @@ const MEANINGS: [(&[&str], Phrase); 10] = [
     (
         &[
             "ValueError: invalid literal",
+            ".readLine()\" is null",
             "values to unpack",
             "EOFError",
             "StopIteration",
@@ -107,13 +139,6 @@ const MEANINGS: [(&[&str], Phrase); 10] = [
         ),
     ),
     (
-        &["KeyError"],
-        Phrase::new(
-            "That key is not in the dictionary or the set.",
-            "딕셔너리나 집합에 그 키가 없습니다.",
-        ),
-    ),
-    (
         &["ZeroDivisionError", "/ by zero", "by zero", "SIGFPE"],
         Phrase::new("The program divides by zero.", "0으로 나누고 있습니다."),
     ),
@@ -153,7 +178,11 @@ pub fn diagnosis(
         None => Diagnosis::new(&CRASH, seen, advice),
     };
     let how = if let Ending::Crashed(how) = &run.ending { how.as_str() } else { "" };
-    let known = fault.map(|it| &*it.what).or_else(|| error(&run.stderr));
+    // C++ names the function that threw on a line of its own.
+    let thrower = run.stderr.lines().find_map(|line| line.trim().strip_prefix("what():"));
+    let thrown =
+        error_in(&run.stderr).map(|error| chain!([error], thrower).map(str::trim).join(": "));
+    let known = fault.map(|it| &*it.what).or(thrown.as_deref());
     if known.is_none() && is_only_an_exit_code(run) {
         let seen = tr!(
             "Your program ends with a code other than 0 ({how}).",
@@ -181,62 +210,51 @@ pub fn diagnosis(
     } else {
         tr!("Your program stops with `{error}`.", "`{error}` 에러가 납니다.")
     };
-    let meaning = MEANINGS.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign)));
-    cause(&seen, meaning.map_or(CRASH.advice.text(), |it| it.1.text()))
+    let advice = match known {
+        Some(error) => meaning(error, place.map_or("", |it| it.1)).map_or("", Phrase::text),
+        None => meaning(how, "").unwrap_or(CRASH.advice).text(),
+    };
+    cause(&seen, advice)
+}
+
+/// What `error` on the source's `line` means, if we know.
+fn meaning(error: &str, line: &str) -> Option<Phrase> {
+    // Python says no more of an empty heap or stack than of any other index.
+    let others = NEEDS_ONE_ELEMENT.replace_all(line, "");
+    let is_heap = error == "IndexError: index out of range" && line.contains("heap");
+    let has_no_other_index = others != line && !others.contains('[') && !others.contains(".pop(");
+    if is_heap || error.starts_with("IndexError") && has_no_other_index {
+        return Some(EMPTY);
+    }
+    MEANINGS.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign))).map(|it| it.1)
 }
 
 /// A real crash leaves a message, a signal, or on Windows a code that is no small number.
 pub(super) fn is_only_an_exit_code(run: &Run) -> bool {
-    error(&run.stderr).is_none()
+    error_in(&run.stderr).is_none()
         && run.exit_code.is_some_and(|code| (-1..128).contains(&code) || code == 255)
-}
-
-/// The line of standard error that names the error.
-fn error(stderr: &str) -> Option<&str> {
-    let is_named = |line: &&str| {
-        let name = line.split(':').next().unwrap_or_default();
-        !name.contains(' ')
-            && (name.ends_with("Error") || name.ends_with("Exception") || name == "StopIteration")
-    };
-    let after =
-        |start: &str| stderr.lines().find_map(|line| Some(line.split_once(start)?.1.trim()));
-    let java = after("Exception in thread \"").and_then(|rest| Some(rest.split_once("\" ")?.1));
-    let rust = stderr
-        .lines()
-        .tuple_windows()
-        .find(|(line, _)| line.contains(" panicked at "))
-        .map(|it| it.1);
-    let cpp = after("terminate called after throwing an instance of")
-        .or_else(|| after("uncaught exception of type"));
-    let stack = stderr.lines().find(|line| line.contains("overflowed its stack"));
-    java.or(rust).or(cpp).or(stack).or_else(|| stderr.lines().rfind(is_named))
 }
 
 #[cfg(test)]
 mod tests {
     #[rstest::rstest]
+    #[case("IndexError: index out of range", "print(heapq.heappop(heaps[i]))", "was empty")]
+    #[case("IndexError: list index out of range", "if stack[-1] == x:", "was empty")]
+    #[case("IndexError: list index out of range", "if stack[-1] == a[i]:", "outside its array")]
+    #[case("IndexError: list index out of range", "heappush(heap, a[i])", "outside its array")]
     #[case(
-        "Traceback (most recent call last):\n  File \"a.py\", line 4\n    raise KeyError\nKeyError: 3\n",
-        Some("KeyError: 3")
+        "java.lang.IndexOutOfBoundsException: Index 0 out of bounds for length 0",
+        "",
+        "was empty"
     )]
-    #[case(
-        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Main.f(Main.java:3)",
-        Some("java.lang.StackOverflowError")
-    )]
-    #[case(
-        "a.js:2\nx.y\n  ^\n\nTypeError: x is odd\n    at f (a.js:2:3)\n\nNode.js v20",
-        Some("TypeError: x is odd")
-    )]
-    #[case(
-        "thread 'main' panicked at a.rs:2:5:\nindex out of bounds\nnote: run",
-        Some("index out of bounds")
-    )]
-    #[case(
-        "terminate called after throwing an instance of 'std::out_of_range'\n",
-        Some("'std::out_of_range'")
-    )]
-    #[case("debug: no Error here\n", None)]
-    fn the_error_is_found(#[case] stderr: &str, #[case] error: Option<&str>) {
-        assert_eq!(super::error(stderr), error);
+    #[case("'std::out_of_range': stoi", "", "too large for its type")]
+    #[case("'std::out_of_range': map::at", "", "That key")]
+    fn the_advice_fits_the_error(#[case] error: &str, #[case] line: &str, #[case] words: &str) {
+        assert!(super::meaning(error, line).unwrap().text().contains(words));
+    }
+
+    #[test]
+    fn an_error_that_we_do_not_know_gets_none() {
+        assert!(super::meaning("OverflowError: math range error", "").is_none());
     }
 }

@@ -107,7 +107,21 @@ fn add_fault(context: &Context<'_>, shown: bool, findings: &mut Findings) {
     findings.sanitizer = fault.filter(|it| shown || is_other(it)).map(Fault::to_string);
     if let Some(crash) = crash_of(context.runner, context.failure, fault.filter(is_other)) {
         findings.diagnoses[0] = crash;
+    } else if let Some(fault) = fault.filter(is_other) {
+        findings.is_sanitizer_apart = !are_passes_free_of(context, fault).unwrap_or(false);
     }
+}
+
+/// Whether there are cases that pass, and a checked build comes to its end on each or stops elsewhere.
+fn are_passes_free_of(context: &Context<'_>, fault: &Fault) -> Result<bool> {
+    for control in context.controls() {
+        if checked::fault(context.runner, &control.input, true)?
+            .is_some_and(|it| it.line == fault.line)
+        {
+            return Ok(false);
+        }
+    }
+    Ok(context.controls().next().is_some())
 }
 
 /// Runs more cases, names the rules that the program breaks, and returns the runs that were not aimed.

@@ -6,7 +6,7 @@
 use std::cmp::{Reverse, min_by_key};
 
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::evidence::{Evidence, Observation};
 use crate::judge::findings::Diagnosis;
@@ -195,8 +195,18 @@ impl Fit {
             .map(|it| (it, evidence.predict(it, &others), evidence.predict(it, &mutant)));
         let (relevant, rest): (Vec<_>, Vec<_>) =
             cases.partition(|(_, without, with)| without != with);
-        let agreed =
-            relevant.iter().filter(|(it, _, with)| it.fails() && it.actual == *with).collect_vec();
+        // A crash that also comes where the mutant has none is another fault's.
+        let other_crashes = chain!(&relevant, &rest).filter(|(.., with)| *with != Reply::Crashes);
+        let other_crashes =
+            other_crashes.filter_map(|(it, ..)| it.result.crash.as_ref()).collect_vec();
+        let is_other_crash = |it: &Observation| {
+            it.actual == Reply::Crashes
+                && it.result.crash.as_ref().is_some_and(|it| other_crashes.contains(&it))
+        };
+        let agrees = |(it, _, with): &&(&Observation, Reply, Reply)| {
+            it.fails() && it.actual == *with && !is_other_crash(it)
+        };
+        let agreed = relevant.iter().filter(agrees).collect_vec();
         let against = relevant.iter().filter(|(it, without, _)| it.actual == *without).count();
         let neither = relevant
             .iter()

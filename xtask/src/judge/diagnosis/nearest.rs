@@ -1,17 +1,19 @@
 //! Looks for an input that passes and is all but the counter-example.
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::context::Context;
 use super::neighbours::changes;
 use crate::judge::verdict::{TestResult, Verdict};
+use crate::problem::{same_output, words};
 
 /// A longer input can't be compared at a glance.
 const MOST_LINES: usize = 20;
 const MOST_COLUMNS: usize = 40;
 const MOST_TRIED: usize = 200;
-const MOST_RUN: usize = 24;
+const MOST_RUN: usize = 30;
+const TRIVIAL_ANSWERS: [&str; 5] = ["", "0", "-1", "no", "impossible"];
 
 pub(super) fn passing(context: &Context<'_>) -> Result<Option<TestResult>> {
     let (problem, input) = (context.runner.problem, &context.failure.input);
@@ -19,14 +21,11 @@ pub(super) fn passing(context: &Context<'_>) -> Result<Option<TestResult>> {
         return Ok(None);
     }
     let changed = changes(input).into_iter().take(MOST_TRIED).map(|it| it.apply(input));
-    // A size can't change alone, so the shrinker's edits come next.
-    let edited = problem.edits.iter().flat_map(|edits| edits(input, 0).take(MOST_TRIED / 8));
-    let edited = edited.map(|it| it.1).sorted_by_key(|it| input.len().abs_diff(it.len()));
     let changed = changed.filter(|it| context.may_run(it)).take(MOST_RUN);
-    let edited = edited.filter(|it| context.may_run(it)).take(MOST_RUN / 4);
-    for inputs in &chain!(changed, edited).chunks(2 * context.runner.workers) {
+    for inputs in &changed.chunks(2 * context.runner.workers) {
         for result in context.run(inputs.collect_vec())? {
             if result.verdict == Verdict::AC
+                && is_telling(context.failure, &result)
                 && problem.is_confirmed(&result.input, &result.expected)?
             {
                 return Ok(Some(result));
@@ -34,4 +33,13 @@ pub(super) fn passing(context: &Context<'_>) -> Result<Option<TestResult>> {
         }
     }
     Ok(None)
+}
+
+/// Whether the program does something to get `passing` right. It doesn't if the answer has only moved
+/// to what it printed anyway, or if there is nothing left to work out.
+fn is_telling(failing: &TestResult, passing: &TestResult) -> bool {
+    let has_moved = same_output(&passing.run.stdout, &failing.run.stdout);
+    let is_trivial = TRIVIAL_ANSWERS.contains(&&*words(&passing.expected).to_lowercase());
+    let has_become_trivial = is_trivial && !same_output(&passing.expected, &failing.expected);
+    !has_moved && !has_become_trivial
 }

@@ -1,5 +1,5 @@
-//! What is true of all the failures, and plain to read. A pattern is drawn from the trials, and is
-//! stated only if new cases don't refute it.
+//! What is true of all the failures, and plain to read. Only cases that were drawn at random speak for a
+//! pattern, and any case may refute it.
 
 use std::cmp::Ordering;
 
@@ -10,36 +10,47 @@ use super::context::{Context, Trial};
 use crate::judge::verdict::{TestResult, Verdict};
 use crate::problem::{Check, Field, Reading, words};
 
-const LEAST_FAILURES: usize = 5;
-/// So many of the new cases have to be ones that could have refuted a pattern.
+/// So many drawn cases have to fail.
+const LEAST_FAILURES: usize = 10;
+/// So many of the new cases have to be ones that could have refuted a trait.
 const LEAST_TESTS: usize = 3;
-/// A trait of the inputs counts if all failures would have it by chance less often than this.
-const SIGNIFICANT: f64 = 0.005;
+/// A trait counts if all failures would have it by chance less often than this.
+const SIGNIFICANT: f64 = 0.001;
+/// Long inputs fail more and have more traits, so that chance is taken from so many of about one length.
+const PEERS: usize = 12;
 
-/// Something that an input has, with the sentence that says so.
-type Trait<'a> = (Box<dyn Fn(&Reading) -> bool + 'a>, String);
+/// Something that the values of one field may have.
+struct Trait {
+    has: fn(&[i64]) -> bool,
+    /// The sentence for the field's name and the number of failures.
+    sentence: fn(&str, usize) -> String,
+}
 
 /// At most one sentence about the outputs, and one about the inputs.
 pub(super) fn patterns(context: &Context<'_>) -> Vec<String> {
     chain!(of_outputs(context), of_inputs(context)).collect()
 }
 
-fn of_outputs(context: &Context<'_>) -> Option<String> {
-    let mut failures = context.failures();
-    output_pattern(&failures)?;
-    let fresh = context.fresh().iter().filter(|it| it.fails()).map(|it| &it.result).collect_vec();
-    failures.extend(&fresh);
-    (fresh.len() >= LEAST_TESTS && failures.len() >= LEAST_FAILURES)
-        .then(|| output_pattern(&failures))?
+fn drawn_failures<'a>(trials: impl IntoIterator<Item = &'a Trial>) -> usize {
+    trials.into_iter().filter(|it| it.is_drawn && it.fails()).count()
 }
 
-fn output_pattern(failures: &[&TestResult]) -> Option<String> {
+fn of_outputs(context: &Context<'_>) -> Option<String> {
+    let mut failures = context.failures();
+    // New cases cost time, so first see whether there is anything to test.
+    output_pattern(&failures, 0)?;
+    failures.extend(context.fresh().iter().filter(|it| it.fails()).map(|it| &it.result));
+    let count = drawn_failures(chain!(context.trials(), context.fresh()));
+    (count >= LEAST_FAILURES).then(|| output_pattern(&failures, count))?
+}
+
+/// What all `failures` share, as a sentence about the `count` drawn ones.
+fn output_pattern(failures: &[&TestResult], count: usize) -> Option<String> {
     // With several right outputs, a comparison with one of them says nothing.
     let differs = |it: &&TestResult| matches!(it.check, Some(Check::Differs(_)));
     if failures.iter().any(|it| it.verdict != Verdict::WA || !differs(it)) {
         return None;
     }
-    let count = failures.len();
     let only = |text: fn(&TestResult) -> &str| {
         let one = failures.iter().map(|it| words(text(it))).all_equal_value().ok();
         one.filter(|it| (1..=20).contains(&it.len()) && !it.contains('\n'))
@@ -47,20 +58,20 @@ fn output_pattern(failures: &[&TestResult]) -> Option<String> {
     match (only(|it| &it.expected), only(|it| &it.run.stdout)) {
         (Some(right), Some(wrong)) => {
             return Some(tr!(
-                "In all {count} cases that fail, the answer is `{right}` and your program prints `{wrong}`.",
-                "틀린 케이스 {count}개 모두 정답은 `{right}`인데 내 출력은 `{wrong}`입니다."
+                "In all {count} random cases that fail, the answer is `{right}` and your program prints `{wrong}`.",
+                "무작위 케이스 중 틀린 {count}개는 모두 정답은 `{right}`인데 내 출력은 `{wrong}`입니다."
             ));
         }
         (Some(right), None) => {
             return Some(tr!(
-                "In all {count} cases that fail, the answer is `{right}`.",
-                "틀린 케이스 {count}개 모두 정답이 `{right}`입니다."
+                "In all {count} random cases that fail, the answer is `{right}`.",
+                "무작위 케이스 중 틀린 {count}개는 모두 정답이 `{right}`입니다."
             ));
         }
         (None, Some(wrong)) => {
             return Some(tr!(
-                "In all {count} cases that fail, your program prints `{wrong}`.",
-                "틀린 케이스 {count}개 모두 내 출력이 `{wrong}`입니다."
+                "In all {count} random cases that fail, your program prints `{wrong}`.",
+                "무작위 케이스 중 틀린 {count}개는 모두 내 출력이 `{wrong}`입니다."
             ));
         }
         (None, None) => {}
@@ -70,14 +81,14 @@ fn output_pattern(failures: &[&TestResult]) -> Option<String> {
     match lengths.all_equal_value().ok()? {
         Ordering::Less => {
             return Some(tr!(
-                "In all {count} cases that fail, your program prints too few values.",
-                "틀린 케이스 {count}개 모두 출력한 값이 정답보다 적습니다."
+                "In all {count} random cases that fail, your program prints too few values.",
+                "무작위 케이스 중 틀린 {count}개는 모두 출력한 값이 정답보다 적습니다."
             ));
         }
         Ordering::Greater => {
             return Some(tr!(
-                "In all {count} cases that fail, your program prints too many values.",
-                "틀린 케이스 {count}개 모두 출력한 값이 정답보다 많습니다."
+                "In all {count} random cases that fail, your program prints too many values.",
+                "무작위 케이스 중 틀린 {count}개는 모두 출력한 값이 정답보다 많습니다."
             ));
         }
         Ordering::Equal => {}
@@ -92,20 +103,20 @@ fn output_pattern(failures: &[&TestResult]) -> Option<String> {
     let by = errors.iter().map(|it| it.unsigned_abs()).all_equal_value().ok();
     Some(match (errors.iter().map(|it| it.signum()).all_equal_value().ok()?, by) {
         (-1, Some(by)) => tr!(
-            "In all {count} cases that fail, your answer is too small by exactly {by}.",
-            "틀린 케이스 {count}개 모두 내 답이 정답보다 작고, 그 차이는 항상 {by}입니다."
+            "In all {count} random cases that fail, your answer is too small by exactly {by}.",
+            "무작위 케이스 중 틀린 {count}개는 모두 내 답이 정답보다 작고, 그 차이는 항상 {by}입니다."
         ),
         (1, Some(by)) => tr!(
-            "In all {count} cases that fail, your answer is too large by exactly {by}.",
-            "틀린 케이스 {count}개 모두 내 답이 정답보다 크고, 그 차이는 항상 {by}입니다."
+            "In all {count} random cases that fail, your answer is too large by exactly {by}.",
+            "무작위 케이스 중 틀린 {count}개는 모두 내 답이 정답보다 크고, 그 차이는 항상 {by}입니다."
         ),
         (-1, None) => tr!(
-            "In all {count} cases that fail, your answer is too small.",
-            "틀린 케이스 {count}개 모두 내 답이 정답보다 작습니다."
+            "In all {count} random cases that fail, your answer is too small.",
+            "무작위 케이스 중 틀린 {count}개는 모두 내 답이 정답보다 작습니다."
         ),
         (1, None) => tr!(
-            "In all {count} cases that fail, your answer is too large.",
-            "틀린 케이스 {count}개 모두 내 답이 정답보다 큽니다."
+            "In all {count} random cases that fail, your answer is too large.",
+            "무작위 케이스 중 틀린 {count}개는 모두 내 답이 정답보다 큽니다."
         ),
         _ => return None,
     })
@@ -113,78 +124,113 @@ fn output_pattern(failures: &[&TestResult]) -> Option<String> {
 
 fn of_inputs(context: &Context<'_>) -> Option<String> {
     let own = &context.found.reading;
-    let trials = context.trials().iter().filter(|it| !it.reading.fields.is_empty()).collect_vec();
-    let failed = trials.iter().filter(|it| it.fails()).count();
-    let traits = own.fields.iter().filter(|it| !it.is_text && !it.name.is_empty()).flat_map(traits);
-    let holds = |(has, _): &Trait<'_>, trial: &Trial| !trial.fails() || has(&trial.reading);
-    let chance = |(has, _): &Trait<'_>| {
-        let having = trials.iter().filter(|it| has(&it.reading)).count();
-        (having as f64 / trials.len() as f64).powi(failed as i32)
+    let fields = own.fields.iter().filter(|it| !it.is_text && !it.name.is_empty());
+    let has = |field: &Field, pattern: &Trait, reading: &Reading| {
+        let values = reading.values.iter().filter(|it| it.field == field.id);
+        (pattern.has)(&values.filter_map(|it| it.text.parse().ok()).collect_vec())
     };
-    let likely = traits.filter(|it| {
-        it.0(own) && trials.iter().all(|trial| holds(it, trial)) && chance(it) < SIGNIFICANT
+    let is_read = |trial: &&Trial| !trial.reading.fields.is_empty();
+    let sentences = fields.cartesian_product(&TRAITS).filter_map(|(field, pattern)| {
+        let is_in = |trial: &Trial| has(field, pattern, &trial.reading);
+        let is_refuted_by =
+            |trials: &[Trial]| trials.iter().filter(is_read).any(|it| it.fails() && !is_in(it));
+        if !has(field, pattern, own)
+            || is_refuted_by(context.trials())
+            || is_refuted_by(context.fresh())
+        {
+            return None;
+        }
+        let all = chain!(context.trials(), context.fresh()).filter(is_read).collect_vec();
+        let drawn = all.iter().copied().filter(|it| it.is_drawn).collect_vec();
+        let (failed, chance) = (drawn_failures(drawn.clone()), chance(&drawn, is_in));
+        let tests = context.fresh().iter().filter(is_read).filter(|it| !is_in(it)).count();
+        let lacking = all.iter().filter(|it| !is_in(it)).count();
+        let first = (pattern.sentence)(&field.label(), failed);
+        let sentence = tr!(
+            "{first} Your program passes all {lacking} small cases in which that is not so.",
+            "{first} 그렇지 않은 작은 케이스 {lacking}개는 모두 맞혔습니다."
+        );
+        (failed >= LEAST_FAILURES && tests >= LEAST_TESTS && chance < SIGNIFICANT)
+            .then_some((chance, sentence))
     });
-    let mut likely = likely.sorted_by(|one, other| chance(one).total_cmp(&chance(other)));
-    let (has, sentence) = likely.find(|it| {
-        let tests = context.fresh().iter().filter(|trial| !it.0(&trial.reading));
-        context.fresh().iter().all(|trial| holds(it, trial)) && tests.count() >= LEAST_TESTS
-    })?;
-    let lacking = chain!(trials, context.fresh()).filter(|it| !has(&it.reading)).count();
-    Some(tr!(
-        "{sentence} It passes all {lacking} small cases in which that is not so.",
-        "{sentence} 그렇지 않은 작은 케이스 {lacking}개는 모두 맞혔습니다."
-    ))
+    sentences.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
 }
 
-fn traits(field: &Field) -> Vec<Trait<'_>> {
-    let name = field.label();
-    let values = |reading: &Reading| {
-        let own = reading.values.iter().filter(|it| it.field == field.id);
-        own.filter_map(|it| it.text.parse::<i64>().ok()).collect_vec()
+/// How likely it is that each failure among `drawn` has a trait, if only its length has a say in that.
+fn chance(drawn: &[&Trial], has_it: impl Fn(&Trial) -> bool) -> f64 {
+    let length = |trial: &Trial| trial.reading.values.len();
+    let share = |failure: &&Trial| {
+        let peers =
+            drawn.iter().k_smallest_by_key(PEERS, |it| length(it).abs_diff(length(failure)));
+        let farthest = peers.map(|it| length(it).abs_diff(length(failure))).max().unwrap_or(0);
+        let peers = drawn.iter().filter(|it| length(it).abs_diff(length(failure)) <= farthest);
+        peers.clone().filter(|it| has_it(it)).count() as f64 / peers.count() as f64
     };
-    let of = |has: fn(&[i64]) -> bool, sentence: String| -> Trait<'_> {
-        (Box::new(move |it| has(&values(it))), sentence)
-    };
-    vec![
-        of(
-            |all| !all.iter().all_unique(),
-            tr!(
-                "It fails only when two values of {name} are equal.",
-                "{name} 값 중에 서로 같은 것이 있을 때만 틀립니다."
-            ),
-        ),
-        of(
-            |all| all.iter().any(|&it| it < 0),
-            tr!(
-                "It fails only when some {name} is negative.",
-                "{name} 값에 음수가 있을 때만 틀립니다."
-            ),
-        ),
-        of(
-            |all| !all.is_empty() && all.iter().all(|&it| it < 0),
-            tr!(
-                "It fails only when every {name} is negative.",
-                "{name} 값이 모두 음수일 때만 틀립니다."
-            ),
-        ),
-        of(
-            |all| all.contains(&0),
-            tr!("It fails only when some {name} is 0.", "{name} 값에 0이 있을 때만 틀립니다."),
-        ),
-        of(
-            |all| !all.is_sorted(),
-            tr!(
-                "It fails only when the values of {name} are not in rising order.",
-                "{name} 값이 오름차순이 아닐 때만 틀립니다."
-            ),
-        ),
-        of(
-            |all| matches!(all, [one] if one % 2 == 0),
-            tr!("It fails only when {name} is even.", "{name} 값이 짝수일 때만 틀립니다."),
-        ),
-        of(
-            |all| matches!(all, [one] if one % 2 != 0),
-            tr!("It fails only when {name} is odd.", "{name} 값이 홀수일 때만 틀립니다."),
-        ),
-    ]
+    drawn.iter().filter(|it| it.fails()).map(share).product()
 }
+
+static TRAITS: [Trait; 7] = [
+    Trait {
+        has: |all| !all.iter().all_unique(),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, two values of {name} are equal.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값 중에 서로 같은 것이 있습니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| all.iter().any(|&it| it < 0),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, some {name} is negative.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값에 음수가 있습니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| !all.is_empty() && all.iter().all(|&it| it < 0),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, every {name} is negative.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값이 전부 음수입니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| all.contains(&0),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, some {name} is 0.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값에 0이 있습니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| !all.is_sorted(),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, the values of {name} are not in rising order.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값이 오름차순이 아닙니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| matches!(all, [one] if one % 2 == 0),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, {name} is even.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값이 짝수입니다."
+            )
+        },
+    },
+    Trait {
+        has: |all| matches!(all, [one] if one % 2 != 0),
+        sentence: |name, count| {
+            tr!(
+                "In all {count} random cases that fail, {name} is odd.",
+                "무작위 케이스 중 틀린 {count}개는 모두 {name} 값이 홀수입니다."
+            )
+        },
+    },
+];

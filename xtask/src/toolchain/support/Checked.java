@@ -1,5 +1,6 @@
 // Reads a Java program, and prints it with its sums, differences, products and casts checked for overflow.
-// Each line keeps its number. The first overflow is reported in the words of the C++ sanitizer.
+// Each line keeps its number. The first overflow is reported in the words of the C++ sanitizer. With
+// the variable GRIDJUDGE_UNWRAPPED, it gives another value than usual, as in unwrapped.h. Java 8 must build this.
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.util.*;
@@ -8,23 +9,33 @@ import javax.tools.*;
 
 public class Checked extends TreePathScanner<Void, Void> {
     static final String CHECKS = String.join("\n", "", "class GridjudgeChecks {",
-        "static int fail(String value, String type) {",
+        "static final boolean UNWRAPPED = java.lang.System.getenv(\"GRIDJUDGE_UNWRAPPED\") != null;",
+        "static void fail(String value, String type) {",
         "  System.err.println(\"\\nruntime error: signed integer overflow: \" + value + \" cannot be represented in type '\" + type + \"'\");",
         "  for (Object frame : new Throwable().getStackTrace()) if (!frame.toString().contains(\"Gridjudge\")) System.err.println(frame);",
-        "  Runtime.getRuntime().halt(1); return 0; }",
-        "static int of(int a, char sign, int b) { long c = of((long) a, sign, b); return c == (int) c ? (int) c : fail(a + \" \" + sign + \" \" + b, \"int\"); }",
+        "  Runtime.getRuntime().halt(1); }",
+        "static long other(long low, long most, boolean isNegative) { low = low & most | most / 2 + 1; return isNegative ? -low : low; }",
+        "static int of(int a, char sign, int b) {",
+        "  long c = of((long) a, sign, b);",
+        "  if (c != (int) c && !UNWRAPPED) fail(a + \" \" + sign + \" \" + b, \"int\");",
+        "  return narrow(c); }",
         "static long of(long a, char sign, long b) {",
-        "  try { return sign == '+' ? java.lang.Math.addExact(a, b) : sign == '-' ? java.lang.Math.subtractExact(a, b) : java.lang.Math.multiplyExact(a, b); }",
-        "  catch (ArithmeticException error) { return fail(a + \" \" + sign + \" \" + b, \"long\"); } }",
-        "static int narrow(long a) { return a == (int) a ? (int) a : fail(\"\" + a, \"int\"); }",
-        "static int narrow(double a) { return java.lang.Math.abs(a) < 2147483648.0 ? (int) a : fail(String.format(\"%.0f\", a), \"int\"); }",
+        "  long c = sign == '+' ? a + b : sign == '-' ? a - b : a * b;",
+        "  boolean fits = sign == '+' ? ((a ^ c) & (b ^ c)) >= 0 : sign == '-' ? ((a ^ b) & (a ^ c)) >= 0",
+        "    : a == (int) a && b == (int) b || b == 0 || c / b == a && (b != -1 || a != 1L << 63);",
+        "  if (!fits && !UNWRAPPED) fail(a + \" \" + sign + \" \" + b, \"long\");",
+        "  return fits ? c : other(c, -1L >>> 1, sign == '*' ? a < 0 != b < 0 : a < 0); }",
+        "static int narrow(long a) {",
+        "  if (a != (int) a && !UNWRAPPED) fail(\"\" + a, \"int\");",
+        "  return (int) (a == (int) a ? a : other(a, -1 >>> 1, a < 0)); }",
+        "static int narrow(double a) { return narrow((long) a); }",
         "}");
-    static final Map<String, String> SIGNS = Map.of("PLUS", "+", "MINUS", "-", "MULTIPLY", "*");
     static String text;
     static Trees trees;
     static CompilationUnitTree unit;
     static String[] before, after, own;
 
+    static String sign(String kind) { return kind.equals("PLUS") ? "+" : kind.equals("MINUS") ? "-" : kind.equals("MULTIPLY") ? "*" : null; }
     int start(Tree tree) { return (int) trees.getSourcePositions().getStartPosition(unit, tree); }
     int end(Tree tree) { return (int) trees.getSourcePositions().getEndPosition(unit, tree); }
     TreePath path(Tree tree) { return new TreePath(getCurrentPath(), tree); }
@@ -57,7 +68,7 @@ public class Checked extends TreePathScanner<Void, Void> {
     }
 
     public Void visitBinary(BinaryTree tree, Void none) {
-        String sign = SIGNS.get(tree.getKind().name());
+        String sign = sign(tree.getKind().name());
         if (sign != null && isWhole(tree) && !isConstant(tree)) {
             wrap(tree, " GridjudgeChecks.of(", ")");
             replaceBetween(tree.getLeftOperand(), tree.getRightOperand(), ",'" + sign + "',");
@@ -66,7 +77,7 @@ public class Checked extends TreePathScanner<Void, Void> {
     }
 
     public Void visitCompoundAssignment(CompoundAssignmentTree tree, Void none) {
-        String sign = SIGNS.get(tree.getKind().name().replace("_ASSIGNMENT", ""));
+        String sign = sign(tree.getKind().name().replace("_ASSIGNMENT", ""));
         String variable = text.substring(start(tree.getVariable()), end(tree.getVariable()));
         // The variable is written twice, so it must have no effect of its own.
         if (sign != null && isWhole(tree) && isWhole(tree.getExpression()) && !variable.matches("(?s).*(\\+\\+|--|[(=\n]).*")) {
@@ -85,12 +96,12 @@ public class Checked extends TreePathScanner<Void, Void> {
     }
 
     public static void main(String[] arguments) throws Exception {
-        text = new String(System.in.readAllBytes(), "UTF-8");
+        text = new Scanner(System.in, "UTF-8").useDelimiter("\\A").next();
         JavaFileObject file = new SimpleJavaFileObject(java.net.URI.create("string:///Main.java"), JavaFileObject.Kind.SOURCE) {
             public CharSequence getCharContent(boolean ignoresErrors) { return text; }
             public boolean isNameCompatible(String name, JavaFileObject.Kind kind) { return !name.endsWith("-info"); }
         };
-        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, error -> {}, List.of("-proc:none"), null, List.of(file));
+        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, error -> {}, Arrays.asList("-proc:none"), null, Arrays.asList(file));
         trees = Trees.instance(task);
         unit = task.parse().iterator().next();
         task.analyze();

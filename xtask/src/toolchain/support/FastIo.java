@@ -1,10 +1,10 @@
-// Appended to a Java program, which then prints through a buffer and reads without regular expressions.
+// Built with a Java program, which then prints through a buffer and reads without regular expressions.
 class GridjudgeMain {
     public static void main(String[] arguments) throws Throwable {
         java.io.OutputStream file = new java.io.FileOutputStream(java.io.FileDescriptor.out);
         System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(file, 1 << 16), false, "UTF-8"));
         Runtime.getRuntime().addShutdownHook(new Thread(System.out::flush));
-        MAIN_CLASS.main(arguments);
+        GridjudgeStart.start(arguments);
     }
 }
 
@@ -14,7 +14,11 @@ class GridjudgeScanner implements AutoCloseable {
 
     GridjudgeScanner(java.io.InputStream input) {
         try {
-            text = new String(input.readAllBytes(), "UTF-8");
+            // Java 8 has no readAllBytes.
+            java.io.ByteArrayOutputStream all = new java.io.ByteArrayOutputStream();
+            byte[] block = new byte[1 << 16];
+            for (int count; (count = input.read(block)) > 0; ) all.write(block, 0, count);
+            text = all.toString("UTF-8");
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);
         }

@@ -1,4 +1,4 @@
-// Appended to a Java program. It runs that on a stack of STACK_BYTES, and writes where it is to standard
+// Built with a Java program. It runs that on a stack of STACK_BYTES, and writes where it is to standard
 // error every few milliseconds. samples.rs is the other side.
 class GridjudgeMain {
     static void describe(long stack, StackTraceElement[] frames) {
@@ -13,7 +13,7 @@ class GridjudgeMain {
     public static void main(String[] arguments) throws Exception {
         Thread program = new Thread(null, () -> {
             try {
-                MAIN_CLASS.main(arguments);
+                GridjudgeStart.start(arguments);
             } catch (StackOverflowError error) {
                 describe(STACK_BYTESL, error.getStackTrace());
             } catch (Throwable error) {

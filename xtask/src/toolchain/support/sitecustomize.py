@@ -21,6 +21,19 @@ if variant == "fast-io":
 elif variant == "deep-recursion":
     sys.setrecursionlimit(1_000_100)
     sys.setrecursionlimit = lambda limit: None
+
+    # Some versions end a recursion through C code far short of the limit. recursion.rs reads this.
+    def tell_depth(kind: type, error: BaseException, trace) -> None:
+        sys.__excepthook__(kind, error, trace)
+        depth = 0
+        while trace:
+            depth, trace = depth + 1, trace.tb_next
+        print("calls deep:", depth, file=sys.stderr)
+
+    import threading
+
+    sys.excepthook = tell_depth
+    threading.excepthook = lambda it: tell_depth(it.exc_type, it.exc_value, it.exc_traceback)
 elif variant == "sampled":
     import faulthandler
 

@@ -61,3 +61,9 @@
 #include <ranges>
 #include <span>
 #endif
+#if __cplusplus >= 202002L && __has_include(<format>)
+#include <format>
+#endif
+#if __cplusplus > 202002L && __has_include(<print>)
+#include <print>
+#endif

@@ -61,19 +61,6 @@ function sign(frame, name, cell) {
   frame.legend.set(say(name), (pen, size) => SIGNS[name](pen, size / 2, size / 2, size));
 }
 
-function badge(pen, { kind, number }, x, y, radius) {
-  pen.beginPath();
-  if (kind === "Start" || kind === "Pickup") pen.arc(x, y, radius, 0, 2 * Math.PI);
-  else pen.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
-  pen.fillStyle = { Pickup: COLOURS.green, Destination: COLOURS.blue, Obstacle: COLOURS.frontier }[kind] ?? COLOURS.ink;
-  Object.assign(pen, { strokeStyle: COLOURS.paper, lineWidth: 1 });
-  pen.fill();
-  pen.stroke();
-  if (radius < 5.5) return;
-  const label = String(number ?? kind[0]);
-  write(pen, label, x, y + 0.5, radius * Math.min(1.4, 3 / label.length), COLOURS.paper);
-}
-
 const lineSample = (colour, dashes) => (pen, size) => line(pen, [[0, size / 2], [size, size / 2]], COLOURS[colour], size / 6, dashes);
 
 function drawAxes({ pen, x, y, font, left, top, isCut }) {
@@ -136,11 +123,11 @@ function drawGround(frame, { bitsAt }, route) {
     colours[dot] = rgba[striped === look || isDeepInside(dots, dot, x.length) ? striped : look];
   });
   for (const bits of new Set(dots)) looks.add(LOOKS[bits]);
-  // From afar the route is one dot wide, and is widened only over dots without an obstacle.
+  // From afar the route is one dot wide, and is widened only over safe ground.
   for (const [across, down] of along(frame.isClose ? [] : route.map((cell) => frame.place(cell).map(Math.floor)))) {
     for (const [dx, dy] of [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]]) {
       const dot = (down + dy) * x.length + across + dx, isInside = across + dx >= 0 && across + dx < x.length;
-      if (isInside && (dx === dy || !(dots[dot] & WALL))) colours[dot] = rgba.blue;
+      if (isInside && (dx === dy || !(dots[dot] & (WALL | COSTLY | SEEN_COSTLY)))) colours[dot] = rgba.blue;
     }
   }
   drawDots(frame, image);
@@ -161,11 +148,15 @@ function drawCells(frame, { bitsAt, costAt }, walks) {
       Object.assign(pen, { strokeStyle: "#88888850", lineWidth: 1 });
       pen.strokeRect(across - size / 2, down - size / 2, size, size);
       if (size >= 12 && bitsAt(index) & (COSTLY | SEEN_COSTLY)) write(pen, "!", across + size * 0.32, down - size * 0.23, size * 0.36);
-      // A route runs through the middle of a cell, so there the cost goes in a corner.
-      const isWalked = walked.has(index), font = size * Math.min(isWalked ? 0.34 : size < 30 ? 0.52 : 0.42, (isWalked ? 0.68 : 1.6) / label.length);
+      const font = size * Math.min(size < 30 ? 0.52 : 0.42, 1.6 / label.length), small = size * Math.min(0.34, 0.68 / label.length);
       if (label === "-1" || font < 6) continue;
-      if (isWalked) write(pen, label, across + size * 0.47, down + size * 0.31, font, COLOURS.ink, "right");
-      else write(pen, label, across, down + font * 0.25, font);
+      // A route runs through the middle of a cell, so there the cost goes in a corner, or else on a patch over the line.
+      if (walked.has(index) && small >= 8) write(pen, label, across + size * 0.47, down + size * 0.31, small, COLOURS.ink, "right");
+      else {
+        const width = label.length * font * 0.58;
+        if (walked.has(index)) Object.assign(pen, { fillStyle: COLOURS.paper }).fillRect(across - width / 2, down - font * 0.25, width, font * 0.92);
+        write(pen, label, across, down + font * 0.25, font);
+      }
       frame.legend.set(say("cost"), (sample, side) => write(sample, "7", side / 2, side / 2, side * 0.8));
     }
   }
@@ -184,9 +175,10 @@ function outline({ pen, x, y, place, isClose }, { centre, radius, low, high }, c
   const isSmall = Math.min(x2 - x1, y2 - y1) < 36, at = [inside(x1, x2, x.length), inside(y1, y2, y.length)];
   // The number of a small obstacle stands beside it.
   const side = x2 - x1 < y2 - y1 ? 0 : 1, away = at[side] < [x, y][side].length / 2 ? [x2, y2][side] + 12 : [x1, y1][side] - 12;
-  return isOnShow && (isSmall ? at.with(side, away) : at);
+  return isOnShow && { middle: at, label: isSmall ? at.with(side, away) : at };
 }
 
+/** @returns {Badge[]} The numbers of the obstacles that it outlines. */
 function drawShapes(frame, view) {
   const { pen, x, y, legend } = frame;
   const named = [[view.stroke ? [view.stroke] : [], "stroke"], [view.isLast ? data.barrier : [], "barrier"]];
@@ -200,7 +192,7 @@ function drawShapes(frame, view) {
       const at = outline(frame, region, "frontier");
       if (at) legend.set(say(name), lineSample("frontier"));
       // A sentence lists at most this many.
-      if (at && index < 20) numbers.push([number, at]);
+      if (at && index < 20) numbers.push({ marker: { kind: "Obstacle", number }, x: at.label[0], y: at.label[1], radius: 10, owner: at.middle });
     });
   }
   if (view.isLast && data.barrier.length > 0) restoreWalls(frame);
@@ -219,36 +211,7 @@ function drawShapes(frame, view) {
   pen.stroke();
   if (walk.length > 1) legend.set(say("model_walk"), lineSample("purple", [12, 8]));
   pen.restore();
-  for (const [number, at] of numbers) badge(pen, { kind: "Obstacle", number }, ...at, 10);
-}
-
-/** The markers that matter now: the start, and the passengers who are not yet served. */
-function markersAt({ search }, sought) {
-  const turn = search?.turn ?? 0, isFew = data.markers.length <= 13;
-  return data.markers.flatMap((marker) => {
-    if (marker.kind === "Start") return search?.turn ? { ...marker, cell: cellOf(search.found[0]) } : marker;
-    const isRiding = marker.turn === turn && search.kind === "ride", isWaiting = (marker.turn ?? Infinity) >= turn && !isRiding;
-    const isShown = { Pickup: isWaiting, Destination: isRiding || (isWaiting && isFew && !search) || marker.number === sought }[marker.kind];
-    return isShown ?? true ? marker : [];
-  });
-}
-
-function drawMarkers(frame, markers) {
-  const { pen, size } = frame, sharing = new Map();
-  for (const marker of markers.filter((it) => frame.has(it.cell))) sharing.set(nameOf(marker.cell), [...sharing.get(nameOf(marker.cell)) ?? [], marker]);
-  for (const group of sharing.values()) {
-    // They fill the cell from its corner, which leaves room for its distance.
-    const perRow = Math.max(2, Math.ceil(Math.sqrt(group.length))), room = size / perRow;
-    group.forEach((marker, index) => {
-      const [x, y] = frame.place(marker.cell), out = marker.kind === "Start" ? -1 : 1;
-      const [dx, dy] = [index % perRow, Math.floor(index / perRow)].map((it) => (it + 0.5) * room - size / 2);
-      const least = group.length > 1 || (marker.kind === "Pickup" && size < 24) ? 2 : 7;
-      if (frame.isClose) badge(pen, marker, x + dx, y + dy, Math.max(room * 0.46, least));
-      // Just outside the corner, where it hides no wall.
-      else badge(pen, marker, out < 0 ? frame.x.edge(marker.cell.column) - 9 : frame.x.edge(marker.cell.column + 1) + 8, out < 0 ? frame.y.edge(marker.cell.row) - 9 : frame.y.edge(marker.cell.row + 1) + 8, 9);
-      frame.legend.set(marker.name, (sample, side) => badge(sample, { ...marker, number: marker.number && 1 }, side / 2, side / 2, side / 2.1));
-    });
-  }
+  return numbers;
 }
 
 /** @param {object} view @param {number} sought A passenger's number. @returns {object} The frame that was drawn. */
@@ -256,7 +219,7 @@ function drawMap(view, sought) {
   const frame = prepare(), cells = cellsAt(view), { search } = view, route = view.isEnding ? search.route : [];
   drawGround(frame, cells, route);
   drawAxes(frame);
-  drawShapes(frame, view);
+  const numbers = drawShapes(frame, view);
   for (const place of view.queue ?? []) sign(frame, "frontier", cellOf(search.found[place]));
   if (Number.isInteger(view.current)) sign(frame, "current", cellOf(search.found[view.current]));
   for (const [, cell] of view.question?.choices ?? []) sign(frame, "choice", cell);
@@ -268,7 +231,7 @@ function drawMap(view, sought) {
     const [x, y] = frame.place(gap);
     if (Math.hypot(x - last[0], y - last[1]) > 60) sign(frame, "gap", gap), (last = [x, y]);
   }
-  drawMarkers(frame, markersAt(view, sought));
+  drawBadges(frame, markersAt(view, sought), numbers);
   for (const { cell, number } of data.markers) if (number === sought) sign(frame, "sought", cell);
   return frame;
 }

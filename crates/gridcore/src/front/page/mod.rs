@@ -14,6 +14,7 @@ const SCRIPT: &str = concat!(
     include_str!("cells.js"),
     include_str!("frame.js"),
     include_str!("map.js"),
+    include_str!("badges.js"),
     include_str!("panel.js"),
     include_str!("controls.js"),
 );

@@ -37,11 +37,13 @@ fn evidence(growth: &Growth) -> String {
     let amount = |cost: f64| {
         if growth.is_memory { format!("{cost:.0} MB") } else { tr!("{cost:.2} s", "{cost:.2}초") }
     };
+    // The law is that of the cost beyond the base, so those are the figures to show.
     let [(low, less), (high, more)] =
-        growth.points.map(|(size, cost)| (number(size), amount(growth.base + cost)));
+        growth.points.map(|(size, cost)| (number(size), amount(cost)));
+    let base = amount(growth.base);
     let measured = tr!(
-        "It takes {less} at {name} = {low}, and {more} at {name} = {high}.",
-        "{name} = {low}일 때 {less}, {name} = {high}일 때 {more}입니다."
+        "Beyond the {base} of the smallest case, it takes {less} at {name} = {low}, and {more} at {name} = {high}.",
+        "가장 작은 케이스에서도 드는 양({base})을 빼면, {name} = {low}일 때 {less}, {name} = {high}일 때 {more}입니다."
     );
     let others = growth.fields[1..].iter().map(Field::label).join(", ");
     let together = (!others.is_empty()).then(|| {

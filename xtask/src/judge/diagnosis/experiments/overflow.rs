@@ -4,7 +4,6 @@ use anyhow::Result;
 use gridcore::locale::{Phrase, pick};
 use gridcore::tr;
 
-use crate::judge::checked;
 use crate::judge::diagnosis::context::Context;
 use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::{TestResult, Verdict};
@@ -19,7 +18,6 @@ pub const OVERFLOW: Rule = Rule {
         "64비트로도 모자랍니다. 나머지를 구하는 문제라면 연산할 때마다 나머지를 취하세요. 아니라면 곱하기 전에 나누거나, 값이 충분히 커지면 계산을 멈추세요.",
     ),
 };
-const CONTROLS: usize = 4;
 
 pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let (failure, language) = (context.failure, context.language());
@@ -90,18 +88,30 @@ fn widened(context: &Context<'_>) -> Result<Option<TestResult>> {
     context.run_variant(Variant::Widened, &context.failure.input)
 }
 
-/// Whether the overflow is the cause. A hash overflows on purpose, and on the cases that pass too.
+/// Whether the overflow is the cause: with room for the value, the output is another. A hash or a random
+/// number wraps on purpose. Then the output stays the same, or else cases that pass need the wrapping.
 fn matters(context: &Context<'_>, kind: &str) -> Result<bool> {
-    if kind == "int"
-        && let Some(widened) = widened(context)?
-    {
-        return Ok(widened.verdict != context.failure.verdict
-            || widened.run.stdout != context.failure.run.stdout);
+    let failure = context.failure;
+    let can_widen = kind == "int" && context.runner.submission.variant(Variant::Widened).is_some();
+    let variant = if can_widen { Variant::Widened } else { Variant::Unwrapped };
+    let Some(changed) = context.run_variant(variant.clone(), &failure.input)? else {
+        return Ok(false);
+    };
+    if changed.verdict == Verdict::AC {
+        return Ok(true);
     }
-    let passes = context.trials().iter().filter(|it| !it.fails()).take(CONTROLS);
-    let faults = passes.map(|it| checked::fault(context.runner, &it.result.input, true));
-    let faults: Vec<_> = faults.collect::<Result<_>>()?;
-    Ok(faults.is_empty() || faults.iter().any(Option::is_none))
+    // Such a build is slower, so a time-out of its own says nothing.
+    let is_the_same =
+        changed.verdict == failure.verdict && changed.run.stdout == failure.run.stdout;
+    if is_the_same || changed.verdict == Verdict::TLE {
+        return Ok(false);
+    }
+    for control in context.controls() {
+        if context.run_variant(variant.clone(), &control.input)?.is_some_and(|it| it.is_wrong()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn is_too_large(word: &&str) -> bool {

@@ -6,14 +6,16 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use crate::judge::diagnosis::context::Context;
-use crate::judge::diagnosis::crash::{CRASH, TOO_DEEP};
+use crate::judge::diagnosis::crash::CRASH;
 use crate::judge::findings::Diagnosis;
 use crate::judge::verdict::{TestResult, Verdict};
 use crate::problem::SPEED;
-use crate::toolchain::{Source, Variant};
+use crate::toolchain::{Source, TOO_DEEP, Variant};
 
 /// With no greater number in a small input, a million calls can't all be needed.
 const SMALL_NUMBER: u64 = 1000;
+/// Python was allowed ten times as many calls.
+const SHALLOW: usize = 100_000;
 const MOST_FRAMES: usize = 100;
 
 pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
@@ -76,6 +78,16 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
                 "맨 위에 `import sys; sys.setrecursionlimit(10**6)` 코드를 넣거나, 스택이나 큐를 쓰는 반복문으로 바꾸세요.",
             ),
         ),
+        Some(result) if says_so(&result) && depth(&result).is_some_and(|it| it < SHALLOW) => (
+            pick(
+                "Your program stops with a RecursionError even when the limit on recursion is raised. The Python on this machine has a fixed depth for calls that pass through a built-in such as lru_cache, and other versions have none.",
+                "재귀 깊이 한도를 늘려도 프로그램이 RecursionError로 멈춥니다. 이 컴퓨터의 Python은 다른 버전과 달리, lru_cache 같은 내장 기능을 거치는 호출의 깊이가 고정되어 있습니다.",
+            ),
+            pick(
+                "Keep the results in a dict or a list of your own, or use a loop.",
+                "구한 값을 딕셔너리나 리스트에 직접 저장하거나, 반복문으로 바꾸세요.",
+            ),
+        ),
         _ if is_small && had_room => (
             pick(
                 "The input is small, and still the calls go on until the stack is full. The recursion has no end.",
@@ -100,6 +112,15 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Diagnosis>> {
     let rule = if failure.verdict == Verdict::RE { &CRASH } else { &SPEED };
     let title = pick("the depth of a recursion", "재귀 깊이");
     Ok(Some(Diagnosis::of_mistake(rule, "recursion", title, &format!("{seen}{place}"), advice)))
+}
+
+/// How deep the calls were when Python stopped them, as `sitecustomize.py` tells it.
+fn depth(result: &TestResult) -> Option<usize> {
+    result
+        .run
+        .stderr
+        .lines()
+        .find_map(|line| line.strip_prefix("calls deep: ")?.trim().parse().ok())
 }
 
 /// The line that a trace has most often. The innermost one may be any that met the limit.
