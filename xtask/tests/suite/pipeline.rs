@@ -224,7 +224,7 @@ fn until_a_failure_new_cases_keep_coming() {
 #[rstest]
 #[case::always(|_: &str| Reply::Crashes)]
 #[case::unless_the_answer_is_odd(|answer: &str| if answer.trim().ends_with(['3', '5', '7']) { Reply::Prints(answer.into()) } else { Reply::Crashes })]
-#[case::unless_there_is_much_fuel(|answer: &str| if answer.trim().len() > 2 { Reply::Prints(answer.into()) } else { Reply::Crashes })]
+#[case::unless_there_is_much_fuel(|answer: &str| if answer.trim().parse::<i64>().unwrap() > 99 { Reply::Prints(answer.into()) } else { Reply::Crashes })]
 fn a_crash_that_comes_elsewhere_too_is_no_known_mistake(#[case] reply: fn(&str) -> Reply) {
     let problem = package("start-taxi");
     let found = failure(&problem, |input| reply(&problem.answer(input).unwrap())).unwrap();

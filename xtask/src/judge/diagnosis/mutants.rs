@@ -195,8 +195,13 @@ impl Fit {
             .map(|it| (it, evidence.predict(it, &others), evidence.predict(it, &mutant)));
         let (relevant, rest): (Vec<_>, Vec<_>) =
             cases.partition(|(_, without, with)| without != with);
-        // A crash that also comes where the mutant has none is another fault's.
-        let other_crashes = chain!(&relevant, &rest).filter(|(.., with)| *with != Reply::Crashes);
+        // A crash that also comes where this mistake alone has none is another fault's. Beside enough
+        // others it could crash anywhere.
+        let is_spared = |(it, without, _): &&(&Observation, Reply, Reply)| {
+            *without != Reply::Crashes && evidence.predict(it, &[mutation]) != Reply::Crashes
+        };
+        let other_crashes =
+            chain!(&relevant, &rest).filter(|it| it.0.actual == Reply::Crashes).filter(is_spared);
         let other_crashes =
             other_crashes.filter_map(|(it, ..)| it.result.crash.as_ref()).collect_vec();
         let is_other_crash = |it: &Observation| {
