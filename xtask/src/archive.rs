@@ -1,7 +1,8 @@
 //! Unpacks other people's zip files into a temporary folder, within limits.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -81,12 +82,27 @@ impl Archive {
 
     /// The name of each entry, with `/` between its parts. A folder's ends in `/`.
     pub fn names(&self) -> impl Iterator<Item = String> {
-        // Korean Windows writes CP949, and some tools write UTF-8 without saying so.
-        let decoded = |raw| {
-            str::from_utf8(raw)
-                .map_or_else(|_| EUC_KR.decode_without_bom_handling(raw).0, Into::into)
-        };
-        self.zip.file_names_raw().map(move |raw| composed(&decoded(raw)).replace('\\', "/"))
+        self.zip.file_names_raw().map(decoded)
+    }
+
+    /// The names that several entries have. The library lists only the last of those.
+    fn repeated_names(&self) -> io::Result<HashSet<String>> {
+        const SIGNATURE: &[u8] = b"PK\x01\x02";
+        let (mut file, mut names, mut header) =
+            (BufReader::new(File::open(&self.path)?), Vec::new(), [0; 46]);
+        file.seek(SeekFrom::Start(self.zip.central_directory_start()))?;
+        while self.zip.has_duplicate_names()
+            && file.read_exact(&mut header).is_ok()
+            && header.starts_with(SIGNATURE)
+        {
+            let [name, extra, comment] =
+                [28, 30, 32].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+            let mut name = vec![0; name.into()];
+            file.read_exact(&mut name)?;
+            file.seek_relative(i64::from(extra) + i64::from(comment))?;
+            names.push(decoded(&name));
+        }
+        Ok(names.into_iter().duplicates().collect())
     }
 
     /// Unpacks the files as `take` says. Passing the `quota` is an error.
@@ -118,6 +134,7 @@ impl Archive {
 
         let mut unpacked = Unpacked { folder: files::scratch()?, damaged: Vec::new() };
         files::call(unpacked.folder.path(), &self.path);
+        let repeated = self.repeated_names()?;
         for (index, take, inner) in wanted {
             let (path, stays_inside) = inside(unpacked.folder.path(), &inner);
             let written = self.write(index, &path, take == Take::Whole && stays_inside);
@@ -125,6 +142,10 @@ impl Archive {
                 _ if !stays_inside => tr!(
                     "{name} has the file {inner}, whose name leads out of the archive, so we don't unpack it",
                     "{name} 안의 {inner} 파일은 이름이 압축 파일 바깥을 가리켜서 압축을 풀지 않았습니다."
+                ),
+                _ if take == Take::Whole && repeated.contains(&inner) => tr!(
+                    "{name} has several files named {inner}, and we can't tell which is meant; unpack it, give each a name of its own, and judge again",
+                    "{name} 안에 이름이 같은 파일({inner})이 여러 개 있어서 어느 것을 채점할지 알 수 없습니다. 압축을 풀고 각각 다른 이름을 붙인 뒤 다시 채점하세요."
                 ),
                 Err(error) if take == Take::Whole => tr!(
                     "we can't unpack {inner} from {name}: {error}",
@@ -151,6 +172,13 @@ impl Archive {
         }
         Ok(())
     }
+}
+
+/// Korean Windows writes CP949, and some tools write UTF-8 without saying so.
+fn decoded(name: &[u8]) -> String {
+    let name = str::from_utf8(name)
+        .map_or_else(|_| EUC_KR.decode_without_bom_handling(name).0, Into::into);
+    composed(&name).replace('\\', "/")
 }
 
 /// The place below `top` for the entry `name`, and whether that is where the name itself leads.

@@ -1,5 +1,6 @@
 //! Listing, reading and creating files.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -16,13 +17,14 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 /// How the names of our temporary folders begin.
-pub const SCRATCH_PREFIX: &str = "gridjudge-run-";
+const SCRATCH_PREFIX: &str = "gridjudge-run-";
 /// What tools leave behind, besides hidden files.
-const LEFTOVERS: [&str; 8] = [
+const LEFTOVERS: [&str; 9] = [
     "__macosx",
     "__pycache__",
     "cmakefiles",
     "node_modules",
+    "site-packages",
     "venv",
     "module-info.java",
     "package-info.java",
@@ -42,18 +44,19 @@ pub fn is_leftover(path: &Path) -> bool {
 }
 
 /// Each temporary folder that an archive was unpacked into, with what to call it.
-static UNPACKED: RwLock<Vec<(PathBuf, String)>> = RwLock::new(Vec::new());
+static UNPACKED: RwLock<BTreeMap<PathBuf, String>> = RwLock::new(BTreeMap::new());
 
 /// From now on, [`text`] calls `folder` by the name of its `archive`.
 pub fn call(folder: &Path, archive: &Path) {
     let name = text(archive);
-    UNPACKED.write().expect("nothing panics under a lock").push((folder.into(), name));
+    UNPACKED.write().expect("nothing panics under a lock").insert(folder.into(), name);
 }
 
 /// The archive that `path` came out of, and the rest of the path.
 pub fn unpacked_from(path: &Path) -> Option<(String, &Path)> {
     let all = UNPACKED.read().expect("nothing panics under a lock");
-    all.iter().find_map(|(folder, name)| Some((name.clone(), path.strip_prefix(folder).ok()?)))
+    path.ancestors()
+        .find_map(|folder| Some((all.get(folder)?.clone(), path.strip_prefix(folder).ok()?)))
 }
 
 /// A path as text. An archive from Korean Windows leaves names in CP949 on other systems.

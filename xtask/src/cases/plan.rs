@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::aim::aimed_case;
 use crate::problem::{Case, Generate, Kind, Origin, ProblemPackage, TOP_LEVEL, Tier, nth_seed};
-use crate::process;
 use crate::text::hash;
+use crate::{files, process};
 
 /// This many first cases are run however slow the program is.
 const ALWAYS: usize = 24;
@@ -186,6 +186,16 @@ impl<'a> Plan<'a> {
         let first =
             cases.into_iter().flatten().unique_by(|it| hash(&it.input)).map(Slot::Given).collect();
         Ok(Self { first, ..Self::generated(self.problem, 0, 0) })
+    }
+
+    /// Stands for its inputs and their answers, in any order.
+    pub fn digest(&self) -> Result<String> {
+        let cases = (0..self.count()).map(|index| self.case(index)).flatten_ok();
+        let digests = cases.map(|case| {
+            let input = case?.input;
+            anyhow::Ok(files::digest(self.problem.answer(&input)?) + &files::digest(input))
+        });
+        digests.process_results(|all| files::digest(all.sorted().join("")))
     }
 
     /// The case at `index`, unless the validator refuses it.

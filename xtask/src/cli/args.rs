@@ -20,9 +20,10 @@ const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
 #[derive(clap::Parser)]
 #[command(about = pick("Finds a small input on which your own solution is wrong", "내 코드가 틀리는 작은 반례를 찾습니다"),
     after_help = pick("Exit code: 0 for no failure, 1 for a failure, 2 when it could not judge.\nYour own \
-         program runs with your rights. A class is confined as far as the system can.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \
-         내 계정의 권한으로 실행됩니다. 반 전체를 채점할 때는 시스템이 지원하는 만큼 격리합니다.")
+         program runs with your rights. A class is confined, or else you are asked first.", "종료 코드: 틀린 케이스가 없으면 0, 있으면 1, 채점하지 못하면 2입니다.\n내 프로그램은 \
+         내 계정의 권한으로 실행됩니다. 반 전체를 채점할 때는 격리하고, 격리할 수 없으면 먼저 묻습니다.")
 )]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Args {
     #[command(flatten)]
     pub(super) problem: ProblemArgs,
@@ -90,6 +91,12 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     pub(super) csv: Option<PathBuf>,
+    #[arg(help = pick(
+        "Grade a class even where this system can't confine its programs",
+        "프로그램을 격리할 수 없는 시스템에서도 반 전체를 채점합니다",
+    ))]
+    #[arg(long)]
+    pub(super) unconfined: bool,
     #[arg(help = pick(
         "Print one JSON object",
         "JSON 객체 하나를 출력합니다. 프로그램이 읽는 것이므로 모두 영어입니다",

@@ -1,26 +1,60 @@
 //! A class: a session for all students, with the marks and the folders to hand back.
 
+use std::collections::HashSet;
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridcore::tr;
-use itertools::chain;
+use itertools::Itertools;
 
 use super::args::Args;
 use super::console::{note, notes, say};
 use super::session::Session;
 use crate::cases::Plan;
-use crate::class::{Student, Students};
+use crate::class::{Known, Student, Students};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
 use crate::process::{self, Sandbox};
 use crate::report::marks::{self, Row};
+use crate::report::regrade::{self, Change, Grading};
 use crate::report::{SaveFolder, Table, text};
 use crate::text::{explained, printable, short};
-use crate::toolchain::{Code, Executable, Options, cache_folder};
+use crate::toolchain::{Code, Executable, Language, Options, Submission};
 use crate::{cases, files};
+
+/// The table is saved this often, so that little is lost however the run ends.
+const SAVING: Duration = Duration::from_secs(2);
+
+/// Fails unless the students' programs can be confined, or the teacher agrees that they are not.
+pub(super) fn check_confinement(args: &Args) -> Result<()> {
+    if Sandbox::can_confine() {
+        return Ok(());
+    }
+    let risk = tr!(
+        "We can't confine a program on this system. A student's program could read the answers, read and change any of your files, and use the network.",
+        "이 시스템에서는 프로그램을 격리할 수 없습니다. 학생의 프로그램이 정답을 읽거나, 내 파일을 읽고 바꾸거나, 네트워크를 쓸 수 있습니다."
+    );
+    if args.unconfined {
+        note(risk);
+        return Ok(());
+    }
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        note(tr!("{risk}\nRun the class all the same? [y/N]", "{risk}\n그래도 채점할까요? [y/N]"));
+        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
+        // ㅛ is the key of y on a Korean keyboard.
+        let is_yes = ["y", "yes", "ㅛ", "네", "예"].contains(&&*answer.trim().to_lowercase());
+        ensure!(is_yes, tr!("the class was not run", "채점하지 않았습니다."));
+        return Ok(());
+    }
+    bail!(tr!(
+        "the class was not run. {risk} To run it all the same, add --unconfined.",
+        "채점하지 않았습니다. {risk} 그래도 채점하려면 --unconfined 옵션을 붙이세요."
+    ))
+}
 
 /// Grades the class on the test set and the teacher's `own` cases.
 pub(super) fn grade(
@@ -38,16 +72,17 @@ pub(super) fn grade(
             "--replay 옵션과 --until-failure 옵션에는 프로그램을 하나만 줄 수 있습니다."
         )
     );
-    let known = args
-        .csv
-        .as_deref()
-        .map(Table::open)
-        .transpose()?
-        .map(|it| it.students())
-        .unwrap_or_default();
-    let home = problem.home.as_ref().map(|it| it.path.clone());
-    let ours = [args.save.as_deref().unwrap_or(finds), home.as_deref().unwrap_or(finds)];
-    let Students { all, skipped } = Students::of(sources, args.options.language, &ours, &known)?;
+    let known =
+        args.csv.as_deref().map(Table::open).transpose()?.map(|it| it.known()).unwrap_or_default();
+    let home = problem.home.as_ref();
+    let ours = [
+        Some(args.save.as_deref().unwrap_or(finds)),
+        args.csv.as_deref(),
+        args.problem.reference.as_deref(),
+        home.map(|it| it.archive.as_deref().unwrap_or(&it.path)),
+    ];
+    let known = Known { ours: ours.into_iter().flatten().map_into().collect(), ..known };
+    let class = Students::of(sources, args.options.language, &known)?;
     let set = cases::test_set(problem, args.seed)?.into_iter().map(|it| it.0);
     let plan =
         Plan::generated(problem, args.seed, args.cases.unwrap_or(0) as usize).with(set).with(own);
@@ -58,39 +93,26 @@ pub(super) fn grade(
         command,
         prints: false,
     };
-
-    // A source that is named alone lies among its classmates'.
-    let class = sources.iter().map(|it| {
-        if it.is_dir() { it.clone() } else { Path::new(".").join(it).with_file_name("") }
-    });
-    let others = [
-        args.save.clone(),
-        args.csv.clone(),
-        args.dir.clone(),
-        home,
-        problem.home.as_ref().and_then(|it| it.archive.clone()),
-        cache_folder(),
-        Some(finds.into()),
-    ];
-    let sandbox = Sandbox::hiding(
-        &chain!(class, known, others.into_iter().flatten()).collect::<Vec<PathBuf>>(),
-    );
     notes(problem.all_notes());
-    notes((!Sandbox::hides_files()).then(|| tr!(
-        "on this system a student's program can read and change your files, the answers among them",
-        "이 시스템에서는 학생의 프로그램이 정답을 비롯한 내 파일을 읽고 바꿀 수 있습니다."
-    )));
 
     let folder = args
         .save
         .clone()
         .unwrap_or_else(|| files::unused(finds, &format!("class-{}", problem.name), ""));
-    let (mut rows, mut written) = (Vec::new(), Ok(()));
-    for (student, number) in all.iter().zip(1..) {
+    let grading = Grading { problem: &problem.name, case_set: session.plan.digest()? };
+    let mut saver = Saver {
+        csv: args.csv.as_deref(),
+        grading,
+        saved_rows: 0,
+        last: Instant::now(),
+        changes: Vec::new(),
+    };
+    let (mut rows, mut working) = (Vec::new(), HashSet::new());
+    for (student, number) in class.all.iter().zip(1..) {
         let mut row = Row::new(student, session.plan.count());
         if student.trouble.is_none() {
             let options = Options { language: student.language, ..args.options.clone() };
-            let graded = grade_one(&session, student, &options, &sandbox, &folder, &mut row);
+            let graded = grade_one(&session, student, &options, &mut working, &folder, &mut row);
             row.notes.extend(graded.err().map(|it| explained(&it)));
         }
         if process::check_interrupt().is_err() {
@@ -98,20 +120,24 @@ pub(super) fn grade(
         }
         note(format_args!(
             "[{number}/{}] {}: {}",
-            all.len(),
+            class.all.len(),
             short(&student.path),
             row.verdict_word()
         ));
         rows.push(row);
-        // After each row, so that nothing is lost however the run ends.
-        written = args.csv.as_deref().map_or(Ok(()), |path| Table::open(path)?.update(&rows));
+        if saver.last.elapsed() >= SAVING {
+            // Excel may have the file open for now. The last try tells of any trouble.
+            let _ = saver.save(&class, &rows);
+        }
     }
-    let (done, all, unjudged) = (rows.len(), all.len(), marks::not_judged(&rows));
+    let written = saver.save(&class, &rows);
+    let (done, all, unjudged) = (rows.len(), class.all.len(), marks::not_judged(&rows));
     say(if args.json {
-        marks::json(&problem.name, &rows, skipped, done == all)?
+        marks::json(&problem.name, &rows, &class)?
     } else {
-        marks::text(&rows, skipped, &folder)
+        marks::text(&rows, &class, &folder)
     });
+    notes(regrade::sentences(&saver.changes));
     written?;
     ensure!(
         done == all,
@@ -130,25 +156,48 @@ pub(super) fn grade(
     Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.verdict != Some(Verdict::AC)))))
 }
 
-/// Fills `row`, and leaves a failing program's report in a new folder below `top`.
+/// Keeps the table of marks up to date.
+struct Saver<'a> {
+    csv: Option<&'a Path>,
+    grading: Grading<'a>,
+    saved_rows: usize,
+    last: Instant,
+    changes: Vec<(Change, String)>,
+}
+
+impl Saver<'_> {
+    /// The file is read anew, since the teacher may have edited it meanwhile.
+    fn save(&mut self, class: &Students, rows: &[Row]) -> Result<()> {
+        let new = class.all.iter().zip(rows).skip(self.saved_rows).collect_vec();
+        let Some(path) = self.csv.filter(|_| !new.is_empty()) else { return Ok(()) };
+        self.last = Instant::now();
+        self.changes.extend(Table::open(path)?.update(&self.grading, &new)?);
+        self.saved_rows = rows.len();
+        Ok(())
+    }
+}
+
+/// Fills `row`, and leaves a failing program's report in a new folder below `top`. The languages in
+/// `working` are known to work when confined.
 fn grade_one(
     session: &Session<'_>,
     student: &Student,
     options: &Options,
-    sandbox: &Sandbox,
+    working: &mut HashSet<&'static str>,
     top: &Path,
     row: &mut Row,
 ) -> Result<()> {
     let (folder, (copies, copy)) =
         (files::unused(top, &student.folder, ""), student.files.unpack(&student.path)?);
-    let code = Code::Student {
-        path: &student.path,
-        copy: &copy,
-        sandbox: &sandbox.clone().showing(copies.path()),
-    };
+    let code = Code::Student { path: &student.path, copy: &copy, folder: copies.path() };
     let program = Executable::build(session.problem.limits, code, options);
     let (judgement, saved) =
         session.judge(program, code, options, Some(&SaveFolder::Chosen(folder.clone())))?;
+    let language = options.language.map_or_else(|| Language::of_source(&student.path), Ok)?;
+    if judgement.totals.passed == 0 && !working.contains(language.name) && Sandbox::can_confine() {
+        check_language(session.problem, language)?;
+    }
+    working.insert(language.name);
     row.fill(&judgement);
     let report = match &judgement.compile_error {
         Some(message) => printable(&format!("CE: {message}")),
@@ -163,4 +212,25 @@ fn grade_one(
     kept.with_context(|| files::cannot_save(&folder))?;
     row.folder = Some(files::text(&folder));
     Ok(())
+}
+
+/// Fails if even an empty program fails when confined, as where its runtime needs files that we don't know of.
+fn check_language(problem: &ProblemPackage, language: &'static Language) -> Result<()> {
+    let folder = files::scratch()?;
+    let copy = folder.path().join("empty");
+    fs::write(&copy, language.empty_program)?;
+    let code = Code::Student { path: "empty".as_ref(), copy: &copy, folder: folder.path() };
+    let options = Options { language: Some(language), ..Options::default() };
+    let run =
+        Executable::build(problem.limits, code, &options).and_then(|it| it.run("", it.limits()));
+    let trouble = match run {
+        Ok(run) if run.exit_code == Some(0) || run.was_stopped => return Ok(()),
+        Ok(run) => run.stderr,
+        Err(error) => explained(&error),
+    };
+    let (name, trouble) = (language.name, gridcore::clip(&trouble.lines().join(" "), 300));
+    bail!(tr!(
+        "this machine's {name} doesn't work when it is confined, so install the system's own package of it: {trouble}",
+        "이 컴퓨터의 {name} 실행 환경은 격리된 상태에서 동작하지 않습니다. 시스템의 기본 패키지로 설치하세요: {trouble}"
+    ))
 }

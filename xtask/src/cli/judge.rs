@@ -32,11 +32,18 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if let Some(problem) = args.problem.builtin().filter(|_| args.solve.is_some()) {
         return Ok(args.solver.by_solver(command, problem, &inputs, args.json));
     }
-    // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
-    ctrlc::set_handler(process::interrupt)?;
     if args.json {
         Locale::English.set();
     }
+    let is_a_class = args.solve.is_none()
+        && (args.sources.len() > 1
+            || args.sources.iter().any(|it| it.is_dir() || is_zip(it))
+            || args.csv.is_some());
+    if is_a_class {
+        class::check_confinement(args)?;
+    }
+    // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
+    ctrlc::set_handler(process::interrupt)?;
     if let Some(dir) = &args.export {
         return Ok(exit_code(export::write(&args.problem, dir, args.seed), 1));
     }
@@ -47,8 +54,7 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     let (found, sources) = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
-    if sources.len() > 1 || sources.iter().any(|it| it.is_dir() || is_zip(it)) || args.csv.is_some()
-    {
+    if is_a_class {
         let problem = &found.open(&args.options)?;
         return class::grade(args, &sources, command, problem, own_cases(args, problem)?, &finds);
     }

@@ -45,7 +45,7 @@ pub struct ProblemArgs {
         "친구의 코드처럼 맞았습니다를 받은 이 프로그램을 정답 코드로 씁니다",
     ))]
     #[arg(long, value_name = "FILE")]
-    reference: Option<PathBuf>,
+    pub(super) reference: Option<PathBuf>,
     #[arg(help = pick(
         "Leave out the cases that we make from the problem's validator",
         "문제의 검증기를 바탕으로 직접 만드는 케이스를 뺍니다",

@@ -5,11 +5,17 @@
 //! That pipe closes when the judge is interrupted or dies, and then the supervisor kills what is left.
 
 mod clock;
+#[cfg(target_os = "linux")]
+mod confine;
 mod job;
 mod meter;
 mod parallel;
+#[cfg(target_os = "linux")]
+mod runtimes;
 mod sandbox;
 mod supervisor;
+#[cfg(target_os = "linux")]
+mod syscalls;
 #[cfg_attr(unix, path = "tree/unix.rs")]
 #[cfg_attr(windows, path = "tree/windows.rs")]
 mod tree;

@@ -105,9 +105,13 @@ fn start() -> Result<Supervisor> {
     Ok(Supervisor { index: pipes.len() - 1, replies: BufReader::new(replies), process })
 }
 
-/// The whole of `main`, if this process was started as a supervisor.
+/// The whole of `main`, if this process was started as a supervisor, or by one to confine a program.
 pub fn supervise_if_asked() -> Option<ExitCode> {
     static IS_CALLED_OFF: AtomicBool = AtomicBool::new(false);
+    #[cfg(target_os = "linux")]
+    if let Some(failure) = super::confine::confine_if_asked() {
+        return Some(failure);
+    }
     env::args_os().nth(1).filter(|first| first == SECRET_COMMAND)?;
     let (sender, jobs) = mpsc::channel::<Job>();
     thread::spawn(move || {

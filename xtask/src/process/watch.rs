@@ -24,14 +24,16 @@ const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 }
 
 pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
-    let (mut command, mut input) = (Command::new(program), File::open(&job.input)?);
+    let mut input = File::open(&job.input)?;
     let mut output = File::options().append(true).read(true).create_new(true).open(&job.output)?;
     let (errors_pipe, errors_end) = io::pipe()?;
-    if job.sandbox.is_some() {
-        command.env_clear().envs(sandbox::variables());
+    let mut command = Command::new(program);
+    command.args(arguments);
+    if let Some(sandbox) = &job.sandbox {
+        let writable = job.folder.iter().chain([&job.output]).cloned().collect();
+        command = sandbox.command(&job.command, &job.input, writable)?;
     }
     command
-        .args(arguments)
         .envs(job.variables.iter().cloned())
         .stdin(input.try_clone()?)
         .stderr(errors_end)
@@ -47,15 +49,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     // A sandbox may not cut off an answer that is long.
     let file_size = job.sandbox.as_ref().map(|_| MOST_WRITTEN.max(job.limits.output + 2));
     // The command holds the end of the pipe, which must close with the program.
-    let start = move || ProcessTree::start(command, job.limits.memory, file_size);
-    let started = match &job.sandbox {
-        Some(sandbox) => sandbox.around(
-            &job.input,
-            &job.folder.iter().chain([&job.output]).collect::<Vec<_>>(),
-            start,
-        ),
-        None => start(),
-    };
+    let started = ProcessTree::start(command, job.limits.memory, file_size);
     let (mut tree, child) =
         started.with_context(|| format!("can't run `{}`", program.display()))?;
     let stderr = in_background(|| tail(errors_pipe));

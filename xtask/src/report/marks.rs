@@ -11,8 +11,9 @@ use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::pass::speed_warning;
 use super::text::checker_error;
-use crate::class::Student;
+use crate::class::{Student, Students};
 use crate::files;
 use crate::judge::{Diagnosis, Judgement, Verdict};
 use crate::problem::Check;
@@ -47,6 +48,11 @@ pub struct Row {
     pub notes: Vec<String>,
     pub folder: Option<String>,
     student: String,
+    /// On a pass, whether a case is known to be near the limits.
+    speed_tested: Option<bool>,
+    /// Why not, in words.
+    #[serde(skip)]
+    speed_warning: Option<String>,
 }
 
 impl Row {
@@ -83,9 +89,20 @@ impl Row {
                 "일부 출력은 맞은 것으로도 틀린 것으로도 세지 않았습니다. {why}"
             ));
         }
-        if judgement.counter_example.is_none() {
+        if let Some(failure) = &judgement.counter_example {
+            self.notes.extend(failure.only_made.as_ref().map(|_| tr!(
+                "it fails only cases that we made from the validator, which may allow more than the statement does; --no-made-cases sets those aside",
+                "검증기를 바탕으로 직접 만든 케이스에서만 틀렸습니다. 검증기는 문제보다 느슨할 수 있습니다. 그 케이스를 빼려면 --no-made-cases 옵션을 붙이세요."
+            )));
+        } else {
             self.notes.extend(judgement.remarks.clone());
+            self.speed_tested = Some(totals.coverage.is_speed_tested);
+            self.speed_warning = speed_warning(judgement);
         }
+    }
+
+    pub(super) fn speed_cell(&self) -> &'static str {
+        self.speed_tested.map_or("", |is_tested| if is_tested { "yes" } else { "no" })
     }
 
     pub fn verdict_word(&self) -> String {
@@ -108,8 +125,10 @@ impl Row {
     }
 }
 
-pub fn json(problem: &str, rows: &[Row], skipped: usize, is_complete: bool) -> Result<String> {
-    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": skipped, "not_judged": not_judged(rows), "complete": is_complete});
+pub fn json(problem: &str, rows: &[Row], class: &Students) -> Result<String> {
+    let (left_out, is_complete) =
+        (class.left_out.iter().map(files::text).collect_vec(), rows.len() == class.all.len());
+    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": class.skipped, "left_out": left_out, "not_judged": not_judged(rows), "complete": is_complete});
     Ok(serde_json::to_string(&object)?)
 }
 
@@ -117,7 +136,8 @@ pub fn not_judged(rows: &[Row]) -> usize {
     rows.iter().filter(|row| row.verdict.is_none()).count()
 }
 
-pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
+pub fn text(rows: &[Row], class: &Students, folder: &Path) -> String {
+    let skipped = class.skipped;
     // The student comes first here. In the CSV a new column has to come last.
     let cells = rows.iter().map(|row| {
         let mut cells = row.cells().map(|cell| gridcore::escape(&cell));
@@ -132,6 +152,14 @@ pub fn text(rows: &[Row], skipped: usize, folder: &Path) -> String {
     let (all, not_judged) = (rows.len(), not_judged(rows));
     lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
          아니라서 건너뛴 파일은 {skipped}개입니다."));
+    lines.extend(rows.iter().find_map(|row| row.speed_warning.clone()));
+    if !class.left_out.is_empty() {
+        let names = class.left_out.iter().map(|it| short(it)).join(", ");
+        lines.push(tr!(
+            "These files are no student's, and were left out: {names}",
+            "어느 학생의 것도 아니어서 뺀 파일입니다: {names}"
+        ));
+    }
     if rows.iter().any(|row| row.folder.is_some()) {
         lines.push(tr!(
             "Each failing program has a folder to hand back in {}",

@@ -8,6 +8,7 @@ pub mod marks;
 mod nearest;
 pub mod page;
 mod pass;
+pub mod regrade;
 pub mod replay;
 mod table;
 pub mod text;

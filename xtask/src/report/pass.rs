@@ -38,20 +38,7 @@ pub(super) fn warnings(judgement: &Judgement) -> Vec<String> {
     if counter_example.is_some() || compile_error.is_some() {
         return Vec::new();
     }
-    let (coverage, mut warnings) = (&totals.coverage, Vec::new());
-    let bytes = number(coverage.most_bytes as i64);
-    if !coverage.short_sizes.is_empty() {
-        let sizes = listed(&coverage.short_sizes, Field::reach);
-        warnings.push(tr!(
-            "Speed was not tested at the problem's limits, because the cases fell short: {sizes}.",
-            "케이스가 문제의 제한에 미치지 못해서, 제한에서의 속도는 확인하지 못했습니다: {sizes}."
-        ));
-    } else if !coverage.is_speed_tested {
-        warnings.push(tr!(
-            "Speed was not tested: no case is known to be near the problem's limits. The longest input has {bytes} bytes.",
-            "속도는 확인하지 못했습니다. 문제의 제한에 가깝다고 확인된 케이스가 없습니다. 가장 긴 입력은 {bytes}바이트입니다."
-        ));
-    }
+    let mut warnings = Vec::from_iter(speed_warning(judgement));
     if totals.slowest * 2 > limits.time {
         let (used, limit) = (totals.slowest.as_secs_f64(), limits.time.as_secs_f64());
         warnings.push(tr!(
@@ -67,6 +54,26 @@ pub(super) fn warnings(judgement: &Judgement) -> Vec<String> {
         ));
     }
     warnings
+}
+
+/// What to say of a pass whose speed was not tested.
+pub(super) fn speed_warning(judgement: &Judgement) -> Option<String> {
+    let coverage = &judgement.totals.coverage;
+    let bytes = number(coverage.most_bytes as i64);
+    if !coverage.short_sizes.is_empty() {
+        let sizes = listed(&coverage.short_sizes, Field::reach);
+        return Some(tr!(
+            "Speed was not tested at the problem's limits, because the cases fell short: {sizes}.",
+            "케이스가 문제의 제한에 미치지 못해서, 제한에서의 속도는 확인하지 못했습니다: {sizes}."
+        ));
+    }
+    if !coverage.is_speed_tested {
+        return Some(tr!(
+            "Speed was not tested: no case is known to be near the problem's limits. The longest input has {bytes} bytes.",
+            "속도는 확인하지 못했습니다. 문제의 제한에 가깝다고 확인된 케이스가 없습니다. 가장 긴 입력은 {bytes}바이트입니다."
+        ));
+    }
+    None
 }
 
 /// How far the cases went.

@@ -3,22 +3,30 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::marks::{HEADINGS, Row};
-use crate::archive::is_zip;
+use super::marks::HEADINGS;
 use crate::files;
-use crate::text::composed;
 use crate::toolchain::Language;
 
 /// The headings by which a table is known to be ours.
 const OWN_HEADINGS: usize = 4;
+/// These tell which mark a row is. The first two versions of the table lack them.
+pub(super) const PROBLEM: &str = "problem";
+pub(super) const SPEED_TESTED: &str = "speed tested";
+pub(super) const HANDED_IN_AT: &str = "handed in at";
+pub(super) const PROGRAM: &str = "program digest";
+pub(super) const CASE_SET: &str = "case set";
+const LATER_HEADINGS: [&str; 5] = [PROBLEM, SPEED_TESTED, HANDED_IN_AT, PROGRAM, CASE_SET];
+/// Excel saves with semicolons where the decimal sign is a comma.
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 /// The marks in a CSV file.
 pub struct Table {
-    path: PathBuf,
+    pub(super) path: PathBuf,
+    delimiter: u8,
     headings: Vec<String>,
     rows: Vec<Vec<String>>,
 }
@@ -37,104 +45,84 @@ impl Table {
             tempfile::tempfile_in(std::path::absolute(path)?.with_file_name(""))
                 .with_context(unwritable)?;
         }
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let mut rows: Vec<Vec<String>> = reader.deserialize().try_collect()?;
-        let is_ours = |row: &Vec<String>| {
-            HEADINGS[..OWN_HEADINGS].iter().all(|&own| row.iter().any(|it| it == own))
+        let read = |delimiter: u8| {
+            let mut reader = csv::ReaderBuilder::new()
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(text.as_bytes());
+            let rows: Vec<Vec<String>> = reader.deserialize().try_collect().ok()?;
+            let is_ours = |row: &Vec<String>| {
+                HEADINGS[..OWN_HEADINGS].iter().all(|&own| row.iter().any(|it| it == own))
+            };
+            rows.first().is_none_or(is_ours).then_some((delimiter, rows))
         };
-        let is_source = Language::of_source(path).is_ok();
-        ensure!(
-            !is_source && !path.is_dir() && rows.first().is_none_or(is_ours),
-            tr!(
+        let is_a_table = Language::of_source(path).is_err() && !path.is_dir();
+        let Some((delimiter, mut rows)) =
+            DELIMITERS.into_iter().find_map(read).filter(|_| is_a_table)
+        else {
+            bail!(tr!(
                 "{name} is another kind of file than our table of marks, so it is left as it is; give --csv a new name",
                 "{name} 파일은 채점기가 만든 성적표가 아니라서 그대로 두었습니다. --csv 옵션에 새 파일 이름을 주세요."
-            )
-        );
+            ));
+        };
         let mut headings = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
         // A teacher's cells may reach past the headings.
         headings.resize(rows.iter().map(Vec::len).fold(headings.len(), usize::max), String::new());
-        let missing =
-            HEADINGS.into_iter().filter(|&own| !headings.iter().any(|it| it == own)).collect_vec();
+        let has = |own: &str| headings.iter().any(|it| it == own);
+        // In an older table, a column such as `problem` is the teacher's own.
+        let is_older = !LATER_HEADINGS[1..].iter().any(|it| has(it));
+        let later = LATER_HEADINGS.into_iter().filter(|it| is_older || !has(it));
+        let missing = chain!(HEADINGS.into_iter().filter(|it| !has(it)), later).collect_vec();
         headings.extend(missing.into_iter().map(String::from));
         for row in &mut rows {
             row.resize(headings.len(), String::new());
         }
-        Ok(Self { path: path.into(), headings, rows })
+        Ok(Self { path: path.into(), delimiter, headings, rows })
     }
 
-    /// The folders that it knows as students'.
-    pub fn students(&self) -> Vec<PathBuf> {
-        let folders = self.rows.iter().filter_map(|row| {
-            let [source, student] = ["source", "student"].map(|it| plain(&row[self.column(it)]));
-            Some(
-                Path::new(source)
-                    .ancestors()
-                    .skip(1)
-                    .find(|it| it.ends_with(student) && !student.is_empty())?
-                    .into(),
-            )
-        });
-        folders.collect()
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
     }
 
-    /// Writes `marks` into the rows of their sources, or into new ones.
-    pub fn update(mut self, marks: &[Row]) -> Result<()> {
-        let (source, columns) = (self.column("source"), HEADINGS.map(|it| self.column(it)));
-        for cells in marks.iter().map(Row::cells) {
-            let own = place(&cells[0]);
-            // An archive that could not be judged before has a row under its own name.
-            let is_own = |old: String| {
-                own.as_ref().is_some_and(|own| {
-                    *own == old || is_zip(old.as_ref()) && Path::new(own).starts_with(&old)
-                })
-            };
-            let old = self.rows.iter().position(|it| place(plain(&it[source])).is_some_and(is_own));
-            if let Some(old) = old.filter(|&it| is_zip(self.rows[it][source].as_ref())) {
-                self.rows[old][source].clear();
-            }
-            let index = old.unwrap_or_else(|| {
-                self.rows.push(vec![String::new(); self.headings.len()]);
-                self.rows.len() - 1
-            });
-            for ((heading, column), cell) in HEADINGS.into_iter().zip(columns).zip(cells) {
-                let kept = &mut self.rows[index][column];
-                if kept.is_empty() || !["source", "student"].contains(&heading) {
-                    *kept = if is_formula(&cell) { format!("'{cell}") } else { cell };
-                }
-            }
-        }
+    pub(super) fn get(&self, row: usize, heading: &str) -> &str {
+        let cell = &self.rows[row][self.column(heading)];
+        cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell)
+    }
+
+    pub(super) fn set(&mut self, row: usize, heading: &str, cell: &str) {
+        let column = self.column(heading);
+        self.rows[row][column] = if is_formula(cell) { format!("'{cell}") } else { cell.into() };
+    }
+
+    /// Adds an empty row, and returns its index.
+    pub(super) fn push(&mut self) -> usize {
+        self.rows.push(vec![String::new(); self.headings.len()]);
+        self.rows.len() - 1
+    }
+
+    pub(super) fn save(&self) -> Result<()> {
         // Without a byte-order mark, Excel reads the file in the local code page.
         let mut writer = csv::WriterBuilder::new()
+            .delimiter(self.delimiter)
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{feff}"));
-        [&self.headings]
-            .into_iter()
-            .chain(&self.rows)
-            .try_for_each(|row| writer.write_record(row))?;
+        chain!([&self.headings], &self.rows).try_for_each(|row| writer.write_record(row))?;
         gridcore::front::write_whole(&self.path, &writer.into_inner()?).with_context(|| {
             tr!("can't write {}", "파일을 쓸 수 없습니다: {}", files::text(&self.path))
         })
     }
 
+    /// The teacher may have a column of the same name. Ours lie together.
     fn column(&self, heading: &str) -> usize {
-        self.headings.iter().position(|it| it == heading).expect("it has all our headings")
+        let first = if LATER_HEADINGS.contains(&heading) { SPEED_TESTED } else { HEADINGS[0] };
+        let anchor = self.headings.iter().position(|it| it == first).unwrap_or(0);
+        let columns = self.headings.iter().positions(|it| it == heading);
+        columns.min_by_key(|it| it.abs_diff(anchor)).expect("it has all our headings")
     }
 }
 
 /// Whether Excel would run `cell`.
 fn is_formula(cell: &str) -> bool {
     cell.trim_start().starts_with(['=', '+', '-', '@'])
-}
-
-fn plain(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell)
-}
-
-/// One name for a source, however its path was typed.
-fn place(source: &str) -> Option<String> {
-    let path = Path::new(source);
-    Some(composed(&files::text(path.canonicalize().or_else(|_| std::path::absolute(path)).ok()?)))
 }

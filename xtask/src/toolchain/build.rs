@@ -20,7 +20,8 @@ use crate::files;
 use crate::process::{ResourceLimits, Sandbox};
 
 /// Files that some programs need beside them.
-const SUPPORT: [(&str, &str); 8] = [
+const SUPPORT: [(&str, &str); 9] = [
+    ("include/gridjudge_semaphores.py", include_str!("support/gridjudge_semaphores.py")),
     ("include/checked.h", include_str!("support/checked.h")),
     ("include/unwrapped.h", include_str!("support/unwrapped.h")),
     ("include/sampler.c", include_str!("support/sampler.c")),
@@ -151,6 +152,14 @@ impl Build {
                 complaints.into_iter().min_by_key(|it| (is_about_flag(it), it.len()))
             else {
                 let tool = &compiler.command;
+                #[cfg(unix)]
+                if self.sandbox.is_some() && source.language.runtime == Runtime::Native {
+                    // A confined compiler can't do this itself.
+                    fs::set_permissions(
+                        folder.join(PROGRAM),
+                        std::os::unix::fs::PermissionsExt::from_mode(0o700),
+                    )?;
+                }
                 return Ok(
                     self.expand(source.language.run, &Setting { tool, ..Setting::default() })
                 );
@@ -263,8 +272,10 @@ impl Build {
     }
 
     /// What a copy of a script needs to find the modules beside the original.
-    pub fn variables(&self) -> [(String, OsString); 3] {
+    pub fn variables(&self) -> [(String, OsString); 4] {
+        let is_confined = self.sandbox.is_some() && Sandbox::can_confine();
         [
+            ("GRIDJUDGE_CONFINED".into(), if is_confined { "1" } else { "" }.into()),
             ("GRIDJUDGE_HOME".into(), self.source.home().into()),
             // Set on the user's machine, it would make every `print` slow.
             ("PYTHONUNBUFFERED".into(), "".into()),

@@ -91,8 +91,10 @@ impl Compiler {
         let mut known = locked(&KNOWN);
         let question =
             ["-X", "utf8", "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        // A launcher reads many files, and nothing of the student's runs yet.
+        let launcher = Self { sandbox: None, ..self.clone() };
         if !known.contains_key(&self.command)
-            && let Some(Ok(path)) = self.run(&question, folder)?
+            && let Some(Ok(path)) = launcher.run(&question, folder)?
             && Path::new(path.trim()).is_file()
         {
             known.insert(self.command.clone(), vec![path.trim().into()]);
@@ -143,7 +145,7 @@ impl Compiler {
         let mut job = Job::new([&self.command, arguments].concat(), &nothing, limits);
         (job.folder, job.merges_errors) = (Some(folder.into()), true);
         job.variables.extend(variables(self.language).into_iter().chain(self.variables.clone()));
-        job.sandbox.clone_from(&self.sandbox);
+        job.sandbox = self.sandbox.clone().map(Sandbox::for_compiler);
         if self.sandbox.is_some() {
             job.variables.extend(
                 ["TMP", "TEMP", "TMPDIR", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"]

@@ -12,7 +12,6 @@ use itertools::{Itertools, chain};
 use regex_lite::Regex;
 use walkdir::WalkDir;
 
-use super::languages::Runtime;
 use super::source::{IMPORT, Source};
 
 /// A folder with more entries than this is no package of a solution's.
@@ -30,7 +29,7 @@ static QUOTED: LazyLock<Regex> =
 
 /// The other files of the program in `source`, which may include `headers` from other folders.
 pub(super) fn dependencies(source: &Source, headers: &[PathBuf]) -> Vec<PathBuf> {
-    let is_script = matches!(source.language.runtime, Runtime::Python | Runtime::Node);
+    let is_script = source.is_script();
     let (parts, headers) =
         if is_script { (Vec::new(), &[][..]) } else { (source.parts(), headers) };
     let parts = parts.into_iter().map(|part| part.place);

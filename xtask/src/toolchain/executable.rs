@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use gridcore::tr;
 use tempfile::TempDir;
 
 use super::build::Build;
 use super::cache;
 use super::checked_java::checked_java;
-use super::compiler::variables;
+use super::compiler::{Compiler, variables};
 use super::languages::Language;
 use super::options::{Options, StatedLimits};
 use super::samples::{self, StackSample};
@@ -43,6 +43,9 @@ const MACHINE_FAULTS: [&str; 3] = [
 /// Python says this since 3.11. Baekjoon has accepted programs that it stops.
 const TOO_MANY_DIGITS: &str = "for integer string conversion";
 
+/// Where Python stops if a Manager can't listen.
+const NEEDS_A_SOCKET: &str = "in _run_server";
+
 /// Windows' codes for a DLL that is missing, lacks a function, or is for another processor.
 const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
 
@@ -57,8 +60,8 @@ pub enum Code<'a> {
         path: &'a Path,
         /// The copy, among those of its other files.
         copy: &'a Path,
-        /// It must show the copies.
-        sandbox: &'a Sandbox,
+        /// The folder of those copies.
+        folder: &'a Path,
     },
     /// A command and its arguments.
     Command(&'a [OsString]),
@@ -143,7 +146,17 @@ impl Executable {
             Code::File(path @ copy) | Code::Student { path, copy, .. } => {
                 let language = language.expect("a file has a language by now");
                 let sandbox = match code {
-                    Code::Student { sandbox, .. } => Some(sandbox.clone().showing(scratch.path())),
+                    Code::Student { folder, .. } => {
+                        // What a compiler builds may need its libraries.
+                        let compilers = Compiler::candidates(language, None)
+                            .into_iter()
+                            .filter(|_| language.variable.is_some());
+                        let sandbox = Sandbox::default().showing(folder).showing(scratch.path());
+                        Some(
+                            compilers
+                                .fold(sandbox, |sandbox, it| sandbox.with_runtime(&it.command[0])),
+                        )
+                    }
                     _ => None,
                 };
                 let source = Source::read_copy(path, copy, language)?;
@@ -246,6 +259,13 @@ impl Executable {
                          -static 옵션으로 빌드하거나, 소스 파일로 채점하세요."
                 ));
             }
+            ensure!(
+                job.sandbox.is_none() || !run.stderr.contains(NEEDS_A_SOCKET),
+                tr!(
+                    "the program uses a Manager of multiprocessing, which needs a socket, and a confined program has none; read it, and judge it on its own",
+                    "프로그램이 multiprocessing의 Manager 기능을 쓰는데, 격리된 프로그램은 여기에 필요한 소켓을 쓸 수 없습니다. 코드를 읽어 본 뒤 따로 채점하세요."
+                )
+            );
             if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 run.ending = Ending::OutOfMemory;
             }

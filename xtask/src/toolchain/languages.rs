@@ -58,6 +58,8 @@ pub struct Language {
     /// A compiler that takes longer has stalled.
     pub(super) compile_seconds: u64,
     pub(super) run: &'static str,
+    /// A program that does nothing, to tell whether the language works at all.
+    pub empty_program: &'static str,
     pub(super) seconds: Bonus,
     pub(super) megabytes: Bonus,
 }
@@ -73,6 +75,7 @@ const NATIVE: Language = Language {
     msvc_builds: &[],
     compile_seconds: 60,
     run: "{program}",
+    empty_program: "#include <stdio.h>\nint main() { return 0; }",
     seconds: Bonus::NONE,
     megabytes: Bonus::NONE,
 };
@@ -86,6 +89,7 @@ const JAVA: Language = Language {
     tools: &["javac"],
     builds: &["-encoding UTF-8 -J-Dstderr.encoding=UTF-8 -d . {-cp} {source} {harness}"],
     run: "java {jvm} -cp {classes} {class}",
+    empty_program: "class Main { public static void main(String[] words) {} }",
     seconds: Bonus { times: 2, plus: 1 },
     megabytes: Bonus { times: 2, plus: 16 },
     ..NATIVE
@@ -100,6 +104,7 @@ const PYTHON: Language = Language {
     tools: if cfg!(windows) { &["py -3", "python", "python3"] } else { &["python3", "py -3"] },
     builds: &["-X utf8 -m py_compile {source}"],
     run: "{tool} -X utf8 -W ignore {copy}",
+    empty_program: "import heapq",
     seconds: Bonus { times: 3, plus: 2 },
     megabytes: Bonus { times: 2, plus: 32 },
     ..NATIVE
@@ -133,6 +138,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "rust",
         extensions: &["rs"],
         tools: &["rustc"],
+        empty_program: "fn main() {}",
         builds: &["-O --edition=2021 --crate-name=solution {stack} {source}"],
         megabytes: Bonus { times: 1, plus: 16 },
         ..NATIVE
@@ -145,6 +151,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         tools: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         builds: &["-J-Djava.io.tmpdir=. -include-runtime -d solution.jar {source}"],
         compile_seconds: 300,
+        empty_program: "fun main() {}",
         run: "java {jvm} -jar {jar}",
         ..JAVA
     },
@@ -165,6 +172,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         variable: None,
         tools: &["node", "nodejs"],
         builds: &["--check {source}"],
+        empty_program: "require('fs')",
         // On Windows the stack is 8 MB, and a larger setting only turns a clear error into a crash.
         run: if cfg!(windows) {
             "{tool} --stack-size=7000 --require {preload.cjs} {copy}"

@@ -1,5 +1,6 @@
 //! A source file: its text, its names, and the other files of its program.
 
+use std::collections::HashSet;
 use std::ffi::c_long;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -49,9 +50,18 @@ impl Source {
 
     /// Reads `copy`, and calls it `path`.
     pub(super) fn read_copy(path: &Path, copy: &Path, language: &'static Language) -> Result<Self> {
+        Self::of_bytes(path, copy, &files::read(copy)?, language)
+    }
+
+    /// The same, where the `bytes` are at hand.
+    pub fn of_bytes(
+        path: &Path,
+        copy: &Path,
+        bytes: &[u8],
+        language: &'static Language,
+    ) -> Result<Self> {
         let name = files::text(path);
-        let bytes = files::read(copy)?;
-        let mut text = decode(&bytes).into_owned();
+        let mut text = decode(bytes).into_owned();
         ensure!(
             !text.trim().is_empty(),
             tr!(
@@ -112,21 +122,20 @@ impl Source {
         }
     }
 
-    /// Whether it imports the script `module`.
-    pub fn imports(&self, module: &Self) -> bool {
-        let stem = files::name(&module.path);
-        let mut lines = IMPORT.find_iter(&self.text).map(|it| it.as_str());
+    /// The names by which a script may import others of its program.
+    pub fn imports(&self) -> HashSet<&str> {
         // A standard module is never one of the program's own.
-        let is_standard =
-            ["queue", "heapq", "collections", "sys", "math", "fs", "readline"].contains(&&*stem);
-        let is_script = matches!(module.language.runtime, Runtime::Python | Runtime::Node);
-        is_script
-            && !is_standard
-            && self.path != module.path
-            && self.language.runtime == module.language.runtime
-            && lines.any(|line| {
-                line.split(|it: char| !it.is_alphanumeric() && it != '_').contains(&&*stem)
-            })
+        const STANDARD: [&str; 7] =
+            ["queue", "heapq", "collections", "sys", "math", "fs", "readline"];
+        let lines = IMPORT.find_iter(if self.is_script() { &self.text } else { "" });
+        let words = lines
+            .flat_map(|line| line.as_str().split(|it: char| !it.is_alphanumeric() && it != '_'));
+        words.filter(|it| !STANDARD.contains(it)).collect()
+    }
+
+    /// Whether it is run as it is, and finds its modules then.
+    pub fn is_script(&self) -> bool {
+        matches!(self.language.runtime, Runtime::Python | Runtime::Node)
     }
 
     /// The folder that it lies in.
@@ -151,7 +160,7 @@ impl Source {
                 return self.language.runtime == Runtime::Jvm && names.contains(&&*name);
             }
             let is_other =
-                !files::is_leftover(entry.path()) && name != files::full_name(&self.path);
+                !files::is_leftover(entry.path()) && name != files::full_name(&self.place);
             is_other && entry.path().extension() == self.path.extension()
         });
         let parts = paths.iter().flatten().filter_map(|it| Self::read(it, self.language).ok());

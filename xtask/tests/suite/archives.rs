@@ -15,7 +15,7 @@ use crate::judge::{judge, verdict};
 use crate::outcome;
 
 /// Stored and not compressed, so that a test can change a name's bytes or damage a file.
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         let method = if bytes.len() > 1 << 20 {
@@ -29,7 +29,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+pub fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     while let Some(at) = bytes.windows(old.len()).position(|it| it == old) {
         bytes[at..at + old.len()].copy_from_slice(new);
     }

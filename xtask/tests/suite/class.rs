@@ -158,8 +158,8 @@ fn every_student_gets_a_row() {
     assert_eq!((code, &json["not_judged"]), (2, &json!(5)));
     let marks = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
     assert!(
-        marks.contains(",notes,student\r\n")
-            && marks.ends_with(",김.rs\r\n")
+        marks.contains(",notes,student,problem,")
+            && marks.contains(",김.rs,p,")
             && !marks.contains('\u{1100}')
     );
 }

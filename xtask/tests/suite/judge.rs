@@ -43,6 +43,8 @@ pub fn judge(folder: &TempDir, words: &str) -> Command {
     if !words.contains("--replay") {
         command.args(["--save", "finds"]);
     }
+    // Where a class can be confined, it still is.
+    command.arg("--unconfined");
     command.args(words.split(' ')).current_dir(folder);
     command
 }

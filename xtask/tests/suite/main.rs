@@ -5,6 +5,7 @@ mod archives;
 mod cache;
 mod causes;
 mod class;
+mod class_layouts;
 mod command_line;
 mod confinement;
 mod fixtures;

@@ -6,6 +6,21 @@ import sys
 sys.dont_write_bytecode = True
 sys.path.append(os.environ["GRIDJUDGE_HOME"])
 
+
+class ConfinedMultiprocessing:
+    """Sees multiprocessing being imported, and keeps it to the run's own folder."""
+
+    @staticmethod
+    def find_spec(name: str, *rest: object) -> None:
+        if name == "multiprocessing":
+            __import__("gridjudge_semaphores")
+        elif name == "multiprocessing.sharedctypes":
+            __import__("multiprocessing.heap").heap.Arena._dir_candidates = []
+
+
+if os.environ.get("GRIDJUDGE_CONFINED"):
+    sys.meta_path.insert(0, ConfinedMultiprocessing)
+
 # The experiments that look for a cause each change one thing here.
 variant = os.environ.get("GRIDJUDGE_VARIANT")
 if variant == "fast-io":
