@@ -143,6 +143,10 @@ fn every_layout_of_a_class_gives_the_same_rows() {
             .iter()
             .map(|&it| (it, &WORKS[random.random_range(0..WORKS.len())]))
             .collect_vec();
+        // One folder with two programs in a zip is just what a class of two looks like.
+        if matches!(class[..], [(_, work)] if work.programs.len() > 1) {
+            continue;
+        }
         let expected = class.iter().flat_map(|(name, work)| {
             work.programs.iter().copied().pad_using(1, |_| &[]).map(|it| row(name, it))
         });
