@@ -34,10 +34,11 @@ static NEEDED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(names).expect("a valid pattern")
 });
 
-/// What a run may read, besides the system's libraries. It may write only in its own folder.
+/// What a run may read, besides the system's libraries. It may write in its own folder.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Sandbox {
     readable: Vec<OsString>,
+    writable: Vec<OsString>,
     /// The programs whose own files it may read.
     runtimes: Vec<OsString>,
     is_for_compiler: bool,
@@ -48,6 +49,13 @@ impl Sandbox {
     #[must_use]
     pub fn showing(mut self, path: &Path) -> Self {
         self.readable.push(path.into());
+        self
+    }
+
+    /// The same, with `path` writable too.
+    #[must_use]
+    pub fn writing(mut self, path: &Path) -> Self {
+        self.writable.push(path.into());
         self
     }
 
@@ -90,6 +98,7 @@ impl Sandbox {
             let readable =
                 runtimes::readable(&words[0], &self.runtimes)?.into_iter().map(OsString::from);
             let readable = readable.chain(self.readable.clone()).chain([input.clone()]).collect();
+            let writable = [writable, self.writable.clone()].concat();
             command = confine::Rules { readable, writable, is_for_compiler: self.is_for_compiler }
                 .command(&words[0])?;
         }

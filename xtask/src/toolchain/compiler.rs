@@ -148,9 +148,14 @@ impl Compiler {
         job.sandbox = self.sandbox.clone().map(Sandbox::for_compiler);
         if self.sandbox.is_some() {
             job.variables.extend(
-                ["TMP", "TEMP", "TMPDIR", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"]
+                ["TMP", "TEMP", "TMPDIR", "ZIG_LOCAL_CACHE_DIR"]
                     .map(|name| (name.into(), folder.into())),
             );
+            if self.is_zig() {
+                let libraries = zig::class_libraries().unwrap_or(folder.into());
+                job.sandbox = job.sandbox.map(|it| it.writing(&libraries));
+                job.variables.push(("ZIG_GLOBAL_CACHE_DIR".into(), libraries.into()));
+            }
             job.variables.push(("CCACHE_DISABLE".into(), "1".into()));
         }
         // Some builds of MinGW can't use a temporary folder whose path has Korean in it.

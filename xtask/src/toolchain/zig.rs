@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use etcetera::BaseStrategy;
+
 use crate::files;
 use crate::process::{self, ResourceLimits};
 
@@ -32,6 +34,13 @@ pub(super) static ZIG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
         },
     )
 });
+
+/// Where it keeps the standard library that it builds for a class. That takes minutes, and more room than
+/// a student's folder has. Its usual cache would show students the problem's programs.
+pub(super) fn class_libraries() -> Option<PathBuf> {
+    let folder = etcetera::choose_base_strategy().ok()?.cache_dir().join("gridjudge-zig");
+    std::fs::create_dir_all(&folder).ok().map(|()| folder)
+}
 
 /// The Python of the environment into which the wheel was installed.
 fn own_python() -> Option<PathBuf> {
