@@ -4,22 +4,18 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use gridcore::front::cli;
-use xtask::cli::{self as judge, console, export};
-use xtask::dev::{add, bench, generate, verify, workspace};
-use xtask::process;
+use xtask::cli::{self as judge, export};
+use xtask::dev::{self, bench, workspace};
+use xtask::{console, process};
 
 /// Verifies, benchmarks and judges solutions to the workspace's problems.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
-    /// Run every fixture through every solver, and check the answers and snapshots
-    Verify(verify::Args),
-    /// Add a fixture, with its answer and a pending snapshot
-    Add(add::Args),
+    #[command(flatten)]
+    Dev(dev::Command),
     Judge(Box<judge::Args>),
     Export(export::Args),
-    /// Print a generated input
-    Gen(generate::Args),
     /// Time the fast methods against the textbook's
     Bench(bench::Args),
 }
@@ -38,13 +34,11 @@ fn main() -> ExitCode {
     let matches = judge::parse(command.mut_subcommand("export", cli::localized), &words);
     let (outcome, trouble) =
         match Command::from_arg_matches(&matches).unwrap_or_else(|it| it.exit()) {
-            Command::Verify(args) => (verify::run(&args), 1),
-            Command::Add(args) => (add::run(&args), 1),
+            Command::Dev(command) => return command.run(),
             Command::Judge(args) => {
                 (judge::run(&args, "cargo xtask judge", workspace::judge_folder()), 2)
             }
             Command::Export(args) => (export::run(&args), 1),
-            Command::Gen(args) => (generate::run(&args), 2),
             Command::Bench(args) => (bench::run(&args), 1),
         };
     console::exit_code(outcome, trouble)

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use gridcore::front::cli;
-use xtask::cli::{Args, console, parse, run};
+use xtask::cli::{Args, parse, run};
+use xtask::console;
 
 fn main() -> ExitCode {
     xtask::process::supervise_if_asked().unwrap_or_else(|| {

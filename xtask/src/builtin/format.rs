@@ -10,7 +10,8 @@ use gridcore::input::Error;
 use gridcore::report::{Explain, Report, Trace};
 
 use super::raw_input::{Pass, RawInput};
-use crate::problem::{Candidates, Size};
+use crate::input::Candidates;
+use crate::problem::Size;
 
 /// An input format. All but `read` and `solve` take a legal input.
 pub(super) trait Format: Sync {

@@ -5,6 +5,8 @@ mod danger_game;
 mod definition;
 mod format;
 mod generator;
+#[cfg(feature = "judge")]
+mod package;
 mod random;
 mod raw_input;
 mod school_path;

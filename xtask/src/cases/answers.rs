@@ -21,8 +21,10 @@ const MOST_KINDS: usize = 30;
 pub(super) fn drawn(problem: &ProblemPackage, seed: u64) -> Result<[Vec<(String, String)>; 2]> {
     let (mut distinct, mut cases, mut answers) = (Distinct::default(), Vec::new(), Vec::new());
     let plan = Plan::generated(problem, !seed, MOST_DRAWS);
-    let draw = |index| plan.case(index)?.map(|it| Ok((problem.answer(&it.input)?, it))).transpose();
-    process::in_order(process::workers(), 0..plan.small(), draw, |case| {
+    let draws = plan.draws();
+    let draw =
+        |number| draws.case(number)?.map(|it| Ok((problem.answer(&it.input)?, it))).transpose();
+    process::in_order(process::workers(), draws.numbers.clone(), draw, |case| {
         if distinct.add(case.as_ref().map(|it| &*it.1.input))
             && let Some((answer, Case { origin: Origin::Generator(name), input })) = case
         {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::text::hash;
+use crate::base::text::hash;
 
 /// Generators are exhausted after so many draws in a row without a new input, or after this many
 /// for each input that they gave, if that is more.

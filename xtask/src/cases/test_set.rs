@@ -9,11 +9,12 @@ use itertools::{Itertools, chain, iproduct};
 use super::aim::{aimed_case, shows};
 use super::answers::drawn;
 use super::plan::Plan;
-use crate::problem::{
-    Case, Catalogue, Kind, Origin, ProblemPackage, TOP_LEVEL, described, nth_seed,
-};
-use crate::text::hash;
-use crate::{files, process};
+use super::source::Source;
+use crate::base::files;
+use crate::base::text::hash;
+use crate::input::described;
+use crate::problem::{Case, Catalogue, Kind, Origin, ProblemPackage, TOP_LEVEL, nth_seed};
+use crate::process;
 
 const MOST_CASES: usize = 80;
 /// How many aimed cases there are to choose from.
@@ -82,8 +83,10 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
 /// The cases of our own making that no reference has trouble with.
 fn made(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String)>> {
     let plan = Plan::generated(problem, seed, 0).with_made();
-    let cases = process::each(process::workers(), 0..plan.count(), |index| {
-        let Some(case @ Case { origin: Origin::Made(made), input }) = &plan.case(index)? else {
+    let cases = process::each(process::workers(), plan.sources().flat_map(Source::each), |one| {
+        let Some(case @ Case { origin: Origin::Made(made), input }) =
+            &one.case(one.numbers.start)?
+        else {
             return Ok(None);
         };
         let purpose = tr!("of our making: {}", "직접 만든 케이스: {}", described(&made.fields));

@@ -1,15 +1,15 @@
 //! The cases that a user gives with `--dir` or `--replay`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use gridcore::tr;
 
-use crate::files;
+use crate::base::text::{hash, read_like};
+use crate::base::{files, locked};
 use crate::folder::{CaseFile, case_files, is_find};
-use crate::problem::{Case, Origin, ProblemPackage, Refusal, read_like};
-use crate::process::locked;
-use crate::text::hash;
+use crate::problem::{Case, Origin, ProblemPackage, Refusal};
 
 /// The cases in `folder` and in its subfolder for the problem, and a note on each that is skipped.
 pub fn from_folder(problem: &ProblemPackage, folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
@@ -51,7 +51,8 @@ fn answered(problem: &ProblemPackage, path: &Path, beside: Option<PathBuf>) -> R
     // The answer beside a find is what the problem said then.
     match beside.filter(|_| !is_find(path)) {
         Some(beside) if !problem.has_answer(&input) => {
-            locked(&problem.answers).insert(hash(&input), files::read_text(&beside)?);
+            locked(&problem.answers)
+                .insert(hash(&input), (files::read_text(&beside)?, Duration::ZERO));
         }
         Some(beside) => {
             let (ours, name) = (problem.answer(&input)?, files::text(&beside));

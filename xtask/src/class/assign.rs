@@ -11,8 +11,8 @@ use super::handed_in::{Contents, HandedIn};
 use super::listing::{is_a_tools, list, unpack};
 use super::names::{self, SiteName, is_handed_in, is_header, is_source, student_key};
 use super::programs::programs;
-use crate::archive::{Archive, Quota, Unpacked, is_zip};
-use crate::files;
+use crate::base::archive::{Archive, Quota, Unpacked, is_zip};
+use crate::base::files;
 
 /// A class may be wrapped in so many folders and zips.
 const MOST_WRAPPERS: usize = 6;

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::names::{is_header, is_source};
-use crate::files;
+use crate::base::files;
 use crate::toolchain::Language;
 
 /// No solution has more sources than this, or a larger one.

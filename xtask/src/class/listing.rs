@@ -8,8 +8,8 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::names::is_header;
-use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
-use crate::files::{self, is_leftover};
+use crate::base::archive::{Archive, Quota, Take, Unpacked, is_zip};
+use crate::base::files::{self, is_leftover};
 use crate::process;
 use crate::toolchain::Language;
 

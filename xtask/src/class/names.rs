@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::files;
-use crate::text::composed;
+use crate::base::files;
+use crate::base::text::composed;
 use crate::toolchain::Language;
 
 /// What a source may take in, besides other sources.

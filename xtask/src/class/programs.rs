@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::handed_in::{File, HandedIn};
-use crate::files;
+use crate::base::files;
 use crate::toolchain::{Language, Source};
 
 /// Folders that a build fills.

@@ -12,9 +12,9 @@ use super::handed_in::{Contents, HandedIn};
 use super::listing::{list, unpack};
 use super::names::{ARCHIVES, SiteName, extension, is_header, is_source};
 use super::programs::programs;
-use crate::archive::{Quota, Unpacked, is_zip};
-use crate::files::{self, is_leftover};
-use crate::text::explained;
+use crate::base::archive::{Quota, Unpacked, is_zip};
+use crate::base::files::{self, is_leftover};
+use crate::base::text::explained;
 use crate::toolchain::Language;
 
 /// A student's zip may hold zips, down to this depth.

@@ -10,9 +10,10 @@ use super::assign::{Assignment, HandIn, Known, assign};
 use super::handed_in::HandedIn;
 use super::names::student_key;
 use super::rows::{Reader, Row};
-use crate::text::composed;
+use crate::base::files;
+use crate::base::text::composed;
+use crate::process;
 use crate::toolchain::Language;
-use crate::{files, process};
 
 /// One row of the marks: a student's program, or what they handed in instead.
 #[allow(missing_docs, reason = "the fields without a comment say it by their names")]

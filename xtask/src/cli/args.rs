@@ -7,11 +7,11 @@ use std::time::Duration;
 use gridcore::locale::pick;
 
 use super::lookup::ProblemArgs;
+use super::run_args::RunArgs;
 use super::solve::SolverArgs;
-use crate::judge::{Budget, Settings, Until};
+use crate::judge::{Budget, JudgeSettings, Until};
 use crate::problem::DEFAULT_SEED;
 use crate::process;
-use crate::toolchain::Options;
 
 /// The arguments that mean something only when a program is judged.
 const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,
     #[command(flatten)]
-    pub(super) options: Options,
+    pub(super) run: RunArgs,
     #[arg(help = pick(
         "Also run each NAME.in in DIR, and check any NAME.out",
         "이 폴더의 .in 파일도 실행하고, .out 파일이 있으면 확인합니다",
@@ -56,8 +56,8 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub(super) seed: u64,
     #[arg(help = pick(
-        "How many cases to generate [default: up to 1000, as 30 s allow; none for a class]",
-        "생성할 케이스 수 [기본값: 30초 안에서 최대 1000개, 반 전체 채점에서는 0개]",
+        "How many cases to generate [default: as many as time allows; none for a class]",
+        "생성할 케이스 수 [기본값: 시간이 허락하는 만큼, 반 전체 채점에서는 0개]",
     ))]
     #[arg(long, value_name = "N")]
     pub(super) cases: Option<u32>,
@@ -120,13 +120,13 @@ pub struct Args {
 }
 
 impl Args {
-    pub(super) fn settings(&self, until: Until) -> Settings {
+    pub(super) fn settings(&self, until: Until) -> JudgeSettings {
         let (may_edit, wants_diagnosis) = (self.replay.is_none(), !self.no_diagnosis);
         let (mut budget, workers) = (Budget::USUAL, process::workers());
         // Nobody reads a class's counter-examples meanwhile.
         if until == Until::End {
             budget.overtime = Duration::ZERO;
         }
-        Settings { budget, until, may_edit, wants_diagnosis, seed: self.seed, workers }
+        JudgeSettings { budget, until, may_edit, wants_diagnosis, seed: self.seed, workers }
     }
 }

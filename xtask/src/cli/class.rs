@@ -12,19 +12,19 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::args::Args;
-use super::console::{note, notes, say};
 use super::session::Session;
-use crate::cases::Plan;
+use crate::base::files;
+use crate::base::text::{explained, printable, short};
+use crate::cases::{self, Plan};
 use crate::class::{Known, Student, Students};
+use crate::console::{note, notes, say};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
 use crate::process::{self, Sandbox};
 use crate::report::marks::{self, Row};
 use crate::report::regrade::{self, Change, Grading};
 use crate::report::{SaveFolder, Table, text};
-use crate::text::{explained, printable, short};
 use crate::toolchain::{Code, Executable, Language, Options, Submission};
-use crate::{cases, files};
 
 /// The table is saved this often, so that little is lost however the run ends.
 const SAVING: Duration = Duration::from_secs(2);
@@ -82,7 +82,7 @@ pub(super) fn grade(
         home.map(|it| it.archive.as_deref().unwrap_or(&it.path)),
     ];
     let known = Known { ours: ours.into_iter().flatten().map_into().collect(), ..known };
-    let class = Students::of(sources, args.options.language, &known)?;
+    let class = Students::of(sources, args.run.options().language, &known)?;
     let set = cases::test_set(problem, args.seed)?.into_iter().map(|it| it.0);
     let plan =
         Plan::generated(problem, args.seed, args.cases.unwrap_or(0) as usize).with(set).with(own);
@@ -111,11 +111,11 @@ pub(super) fn grade(
     for (student, number) in class.all.iter().zip(1..) {
         let mut row = Row::new(student, session.plan.count());
         if student.trouble.is_none() {
-            let options = Options { language: student.language, ..args.options.clone() };
+            let options = Options { language: student.language, ..args.run.options() };
             let graded = grade_one(&session, student, &options, &mut working, &folder, &mut row);
             row.notes.extend(graded.err().map(|it| explained(&it)));
         }
-        if process::check_interrupt().is_err() {
+        if process::take_interrupt().is_err() {
             break;
         }
         note(format_args!(

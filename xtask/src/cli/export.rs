@@ -11,12 +11,12 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::console::{exit_code, notes, say};
 use super::lookup::ProblemArgs;
+use crate::base::files;
+use crate::base::text::short;
 use crate::cases::test_set;
-use crate::files;
+use crate::console::{exit_code, notes, say};
 use crate::problem::DEFAULT_SEED;
-use crate::text::short;
 use crate::toolchain::Options;
 
 /// The command's arguments.

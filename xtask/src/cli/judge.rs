@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::{Result, bail};
 use gridcore::front::cli::refuse;
@@ -10,17 +11,18 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::args::Args;
-use super::console::{exit_code, note, notes, say};
-use super::lookup::Found;
+use super::lookup::{Found, warn_of_zig};
 use super::session::Session;
-use super::{class, export, prepare, settings};
-use crate::archive::is_zip;
+use super::{class, export, settings};
+use crate::base::archive::is_zip;
+use crate::base::files;
 use crate::cases::{self, Plan};
+use crate::console::{exit_code, note, notes, say};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
 use crate::report::{SaveFolder, json, origin_of_find, text};
-use crate::toolchain::Code;
-use crate::{files, process};
+use crate::toolchain::{Code, Executable, Options};
+use crate::{folder, process};
 
 /// Runs the command, which the user starts as `command`. Without `--save`, finds go below `finds`,
 /// or else below the current folder.
@@ -49,13 +51,13 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     }
     if args.solve.is_some() {
         let found = args.problem.find(&args.sources)?;
-        return args.solver.by_reference(&found.open(&args.options)?, &inputs, args.json);
+        return args.solver.by_reference(&found.open(&args.run.options())?, &inputs, args.json);
     }
     let (found, sources) = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
     if is_a_class {
-        let problem = &found.open(&args.options)?;
+        let problem = &found.open(&args.run.options())?;
         return class::grade(args, &sources, command, problem, own_cases(args, problem)?, &finds);
     }
     let code = sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
@@ -67,7 +69,7 @@ fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
     if !args.sources.is_empty() || !args.command.is_empty() {
         return Ok((args.problem.find(&args.sources)?, args.sources.clone()));
     }
-    let Some((source, problem)) = args.problem.by_source(&args.options, command)? else {
+    let Some((source, problem)) = args.problem.by_source(&args.run.options(), command)? else {
         refuse(&tr!(
             "your solution is required too, as in `{command} 19238 Main.java`",
             "필요한 인자가 빠졌습니다. `{command} 19238 Main.java`처럼 내 코드도 함께 쓰세요."
@@ -99,6 +101,25 @@ fn own_cases(args: &Args, problem: &ProblemPackage) -> Result<Vec<Case>> {
     Ok(own)
 }
 
+/// The problem, and the program or why it doesn't build. They are built side by side.
+fn build_both(
+    found: &Found,
+    code: Code<'_>,
+    options: &Options,
+) -> Result<(ProblemPackage, Result<Executable>)> {
+    if let Code::File(source) = code {
+        warn_of_zig([source]);
+    }
+    let limits = match found {
+        Found::Builtin(problem) => problem.limits(),
+        Found::Folder(folder) => folder::limits(&folder.layout)?,
+    };
+    thread::scope(|scope| {
+        let program = scope.spawn(|| Executable::build(limits, code, options));
+        Ok((found.open(options)?, program.join().expect("a build doesn't panic")))
+    })
+}
+
 fn judge_one(
     args: &Args,
     command: &'static str,
@@ -112,7 +133,7 @@ fn judge_one(
         None => Until::FailureOrTime,
     };
     let settings = args.settings(until);
-    let (problem, program) = prepare::both(found, code, &args.options, &settings)?;
+    let (problem, program) = build_both(found, code, &args.run.options())?;
     let (problem, own) = (&problem, own_cases(args, &problem)?);
     let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
     let folder = args.replay.is_none().then_some(&folder);
@@ -126,7 +147,7 @@ fn judge_one(
     };
     let plan = if folder.is_some() && count > 0 { plan.with_made() } else { plan };
     let session = Session { problem, plan: plan.with(own), settings, command, prints: !args.json };
-    let (judgement, saved) = session.judge(program, code, &args.options, folder)?;
+    let (judgement, saved) = session.judge(program, code, &args.run.options(), folder)?;
     if args.json {
         say(json::render(problem, &judgement, &saved)?);
     }
@@ -137,7 +158,7 @@ fn judge_one(
         say(text::conclusion(problem, &judgement, &saved));
     }
     if judgement.counter_example.is_some() {
-        process::check_interrupt()?;
+        process::take_interrupt()?;
     }
     Ok(ExitCode::from(u8::from(judgement.verdict() != Some(Verdict::AC))))
 }

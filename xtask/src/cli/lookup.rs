@@ -9,12 +9,13 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::console::{notes, progress};
 use super::numbering::{self, Numbering};
+use super::progress::progress;
 use super::settings;
-use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
+use crate::base::archive::{Archive, Quota, Take, Unpacked, is_zip};
+use crate::base::files;
 use crate::builtin::{self, Builtin, PROBLEMS};
-use crate::files;
+use crate::console::notes;
 use crate::folder::{self, Layout, library};
 use crate::problem::ProblemPackage;
 use crate::toolchain::{Language, Options, is_first_zig_build};
@@ -240,7 +241,7 @@ impl Found {
         ));
         bar.tick();
         let mut problem = folder::open(layout, options)?;
-        problem.notes.splice(1..1, own.clone());
+        problem.notes.splice(..0, own.clone());
         if let Some(home) = &mut problem.home {
             (home.words, home.archive) = (words.clone(), archive.as_ref().map(|it| it.0.clone()));
         }

@@ -2,12 +2,12 @@
 
 mod args;
 mod class;
-pub mod console;
 pub mod export;
 mod judge;
 mod lookup;
 mod numbering;
-mod prepare;
+mod progress;
+mod run_args;
 mod session;
 mod settings;
 mod solve;
@@ -15,4 +15,5 @@ mod usage;
 
 pub use args::Args;
 pub use judge::run;
+pub use progress::progress;
 pub use usage::parse;

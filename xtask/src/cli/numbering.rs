@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
-use crate::files;
-use crate::text::composed;
+use crate::base::files;
+use crate::base::text::composed;
 
 /// `boj7576/src/main/java/Main.java` has its number so many folders up.
 const MOST_FOLDERS: usize = 4;

@@ -6,20 +6,23 @@ use anyhow::{Result, bail};
 use gridcore::locale::pick;
 use gridcore::tr;
 
-use super::console::{note, progress, say};
+use super::progress::progress;
+use crate::base::locked;
+use crate::base::text::{explained, short};
 use crate::cases::Plan;
-use crate::judge::{CounterExample, Event, Judgement, Settings, Stage, TestResult, Until, judge};
+use crate::console::{note, say};
+use crate::judge::{
+    CounterExample, Event, JudgeSettings, Judgement, Stage, TestResult, Until, judge,
+};
 use crate::problem::{Origin, ProblemPackage, is_unshrunk};
-use crate::process::locked;
 use crate::report::{Find, SaveFolder, Saved, page, redraw, replay, text};
-use crate::text::{explained, short};
 use crate::toolchain::{Code, CompileError, Executable, Options, Submission};
 
 /// What is the same for every program that one command judges.
 pub(super) struct Session<'a> {
     pub problem: &'a ProblemPackage,
     pub plan: Plan<'a>,
-    pub settings: Settings,
+    pub settings: JudgeSettings,
     /// How the user starts the judge, for the command that replays a failure.
     pub command: &'static str,
     /// Whether a counter-example is printed as soon as it is small.
@@ -61,16 +64,18 @@ impl Session<'_> {
             })?;
         drop(bar);
         let (find, mut saved) = kept.into_inner().unwrap_or_default();
-        match (&judgement.counter_example, find, &judgement.totals.undecided) {
-            (Some(found), Some(Ok(find)), _) => {
+        if let Some(why) = text::no_verdict(&judgement) {
+            bail!(why);
+        }
+        match (&judgement.counter_example, find) {
+            (Some(found), Some(Ok(find))) => {
                 find.add(page::pictures(problem, found, judgement.limits), &mut saved);
             }
-            (Some(found), None, _) if folder.is_some() => {
+            (Some(found), None) if folder.is_some() => {
                 if let Some(input) = saved.input.clone() {
                     redraw(&input, page::pictures(problem, found, judgement.limits), &mut saved);
                 }
             }
-            (None, _, Some(result)) => bail!(text::undecided(result)),
             _ => {}
         }
         saved.replay =
@@ -86,7 +91,7 @@ impl Session<'_> {
         find: &mut Option<Result<Find>>,
         saved: &mut Saved,
     ) {
-        saved.input = known(found, folder).filter(|_| !found.is_shrunk);
+        saved.input = known(found, folder).filter(|_| !found.is_shrunk());
         let Some(folder) = folder.filter(|_| saved.input.is_none()) else { return };
         let TestResult { input, expected, .. } = &found.result;
         match find

@@ -8,13 +8,14 @@ use etcetera::BaseStrategy;
 use gridcore::tr;
 use serde::{Deserialize, Serialize};
 
-use super::console::say;
-use crate::problem::number;
-use crate::text::printable;
-use crate::{files, folder};
+use crate::base::files;
+use crate::base::text::printable;
+use crate::console::say;
+use crate::folder;
+use crate::input::number;
 
 #[derive(Default, Serialize, Deserialize)]
-struct Settings {
+struct UserSettings {
     problems: Option<PathBuf>,
 }
 
@@ -26,7 +27,7 @@ fn path() -> Result<PathBuf> {
 pub(super) fn library() -> Result<Option<PathBuf>> {
     let Some(path) = path().ok().filter(|it| it.exists()) else { return Ok(None) };
     let name = files::text(&path);
-    let settings: Settings =
+    let settings: UserSettings =
         serde_json::from_str(&files::read_text(&path)?).with_context(|| {
             tr!(
                 "the settings in {name} are damaged; --use-problems writes them anew",
@@ -52,7 +53,7 @@ pub(super) fn remember(library: &Path, command: &str) -> Result<()> {
     );
     let (path, count) = (path()?, number(count as i64));
     let unwritable = || tr!("can't write {}", "파일을 쓸 수 없습니다: {}", files::text(&path));
-    let text = serde_json::to_string_pretty(&Settings { problems: Some(library) })
+    let text = serde_json::to_string_pretty(&UserSettings { problems: Some(library) })
         .with_context(unwritable)?;
     fs::create_dir_all(path.with_file_name("")).with_context(unwritable)?;
     gridcore::front::write_whole(&path, (text + "\n").as_bytes()).with_context(unwritable)?;

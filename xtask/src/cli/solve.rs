@@ -9,8 +9,8 @@ use anyhow::{Result, ensure};
 use gridcore::tr;
 use itertools::chain;
 
-use super::console::say;
 use crate::builtin::Builtin;
+use crate::console::say;
 use crate::problem::ProblemPackage;
 
 /// The flags of a built-in problem's solver, which says what they mean.

@@ -7,8 +7,8 @@ use clap::{ArgMatches, Command};
 use gridcore::tr;
 use itertools::Itertools;
 
-use super::console::say;
 use crate::builtin::{self, PROBLEMS};
+use crate::console::say;
 
 /// Parses `words`. Help and bad usage end the process.
 pub fn parse(mut command: Command, words: &[OsString]) -> ArgMatches {

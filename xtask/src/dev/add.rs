@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use gridcore::Settings;
 use gridcore::front::read_input;
 
+use crate::base::files;
 use crate::builtin::{self, Builtin};
-use crate::cli::console::say;
+use crate::console::say;
 use crate::dev::verify::{Solvers, record_snapshot, snapshot_path};
 use crate::dev::workspace::Tree;
-use crate::files;
 use crate::problem::Refusal;
 
 /// The command's arguments.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use gridcore::front::aligned;
 
 use crate::builtin::{self, Builtin, Scale};
-use crate::cli::console::{note, say};
+use crate::console::{note, say};
 use crate::problem::{Kind, TOP_LEVEL};
 
 /// The command's arguments.

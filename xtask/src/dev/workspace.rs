@@ -47,7 +47,9 @@ impl Tree {
 
     /// `path` as it is best shown.
     pub fn show(&self, path: &Path) -> String {
-        crate::text::printable(&path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy())
+        crate::base::text::printable(
+            &path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy(),
+        )
     }
 }
 

@@ -1,16 +1,21 @@
-//! Builds all of a folder's programs at once.
+//! Builds a folder's programs in the background, in the order in which they are needed. Each is waited
+//! for only then.
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::Result;
-use gridcore::tr;
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use super::layout::Layout;
-use super::making;
-use super::tool::{Role, Tool, Toolbox};
+use crate::base::files::read_text;
+use crate::base::text::explained;
+use crate::limits::HEADER;
+use crate::problem::Kind;
 use crate::process;
+use crate::tool::{Tool, ToolKind, Toolbox};
 use crate::toolchain::MissingCompiler;
 
 /// What a generator, a validator or a checker may take.
@@ -18,43 +23,101 @@ pub const TOOL_TIME: Duration = Duration::from_secs(10);
 /// A single generator prints the largest case, and is often in Python.
 const SINGLE_TIME: Duration = Duration::from_mins(1);
 
-/// A tool, or nothing if there is none or no compiler for it.
-pub type Built = Result<Option<Tool>>;
+/// A tool, or nothing if the folder has none.
+type Built = Result<Option<Tool>>;
+type Job = Box<dyn FnOnce(&Toolbox) -> Built + Send>;
 
-/// The probe, the reference, the validator, the checker, the `small` generators and the single ones; and
-/// what to say if a compiler is missing. A file that includes testlib takes seconds to compile, so all
-/// are built at once.
-pub fn build_all(
-    layout: &Layout,
-    small: &[PathBuf],
-    toolbox: &Toolbox,
-    reference_time: Duration,
-) -> Result<(Vec<Built>, Option<String>)> {
-    let groups = chain!(
-        [
-            (&layout.references[..], Role::Heavy, reference_time),
-            (&layout.validators, Role::Heavy, TOOL_TIME),
-            (&layout.checkers, Role::Checker, TOOL_TIME)
-        ],
-        small.chunks(1).map(|it| (it, Role::Light, TOOL_TIME)),
-        layout.single_generators.chunks(1).map(|it| (it, Role::Heavy, SINGLE_TIME)),
-    );
-    let mut built =
-        process::each(usize::from(u8::MAX), chain!([None], groups.map(Some)), |group| {
-            Ok(match group {
-                None => making::probe(layout, toolbox, TOOL_TIME),
-                Some((paths, role, time)) => toolbox.first_of(paths, role, time),
+/// A tool that is being built.
+pub struct Pending(Receiver<Built>);
+
+impl Pending {
+    /// Without a compiler there is no tool, and `missing` says why unless it has a reason already.
+    pub fn wait(self, missing: &mut Option<String>) -> Built {
+        match self.0.recv()? {
+            Err(error) if error.is::<MissingCompiler>() => {
+                missing.get_or_insert_with(|| explained(&error));
+                Ok(None)
+            }
+            built => built,
+        }
+    }
+}
+
+pub struct PendingGenerator {
+    pub path: PathBuf,
+    pub kind: Kind,
+    pub tool: Pending,
+}
+
+pub struct Builds {
+    pub reference: Pending,
+    pub validator: Pending,
+    pub checker: Pending,
+    pub generators: Vec<PendingGenerator>,
+    /// The validator, built with our header.
+    pub probe: Pending,
+    pub builder: Builder,
+}
+
+/// Waits for the builds when it is dropped, so that none leaves its folder behind.
+pub struct Builder(Option<JoinHandle<Result<Vec<()>>>>);
+
+impl Drop for Builder {
+    fn drop(&mut self) {
+        drop(self.0.take().map(JoinHandle::join));
+    }
+}
+
+/// Only such a validator can be run backwards.
+pub fn testlib_validator(layout: &Layout) -> Option<&PathBuf> {
+    let uses_testlib =
+        |path: &&PathBuf| read_text(path).is_ok_and(|text| text.contains("registerValidation"));
+    layout.validators.first().filter(uses_testlib)
+}
+
+impl Builds {
+    pub fn start(layout: &Layout, toolbox: Toolbox, reference_time: Duration) -> Self {
+        let mut queue: Vec<(Job, Sender<Built>)> = Vec::new();
+        let mut add = |job: Job| {
+            let (sender, receiver) = mpsc::channel();
+            queue.push((job, sender));
+            Pending(receiver)
+        };
+        let first_of = |paths: &[PathBuf], kind: ToolKind, time: Duration| -> Job {
+            let paths = paths.to_vec();
+            Box::new(move |toolbox| toolbox.first_of(&paths, kind, time))
+        };
+        let validator = add(first_of(&layout.validators, ToolKind::Heavy, TOOL_TIME));
+        let reference = add(first_of(&layout.references, ToolKind::Heavy, reference_time));
+        let checker = add(first_of(&layout.checkers, ToolKind::Checker, TOOL_TIME));
+        // Nothing could answer their cases.
+        let has_reference = !layout.references.is_empty();
+        let small = layout.generators.iter().filter(|_| has_reference);
+        let generators = chain!(
+            small.map(|path| (path, Kind::Small, ToolKind::Light, TOOL_TIME)),
+            layout.single_generators.iter().map(|path| (
+                path,
+                Kind::Workload,
+                ToolKind::Heavy,
+                SINGLE_TIME
+            )),
+        );
+        let generators = generators.map(|(path, kind, tool_kind, time)| {
+            let tool = add(first_of(std::slice::from_ref(path), tool_kind, time));
+            PendingGenerator { path: path.clone(), kind, tool }
+        });
+        let generators = generators.collect();
+        let path = testlib_validator(layout).filter(|_| has_reference).cloned();
+        let probe = add(Box::new(move |toolbox| {
+            path.map(|path| toolbox.build(HEADER, &path, ToolKind::Heavy, TOOL_TIME)).transpose()
+        }));
+        let thread = thread::spawn(move || {
+            // One more than the cores, since a build is partly waiting.
+            process::each(process::workers() + 1, queue, |(job, sender)| {
+                drop(sender.send(job(&toolbox)));
+                Ok(())
             })
-        })?;
-    process::check_interrupt()?;
-    let lacking =
-        built.iter_mut().filter(|it| it.as_ref().is_err_and(anyhow::Error::is::<MissingCompiler>));
-    let errors = lacking.filter_map(|it| std::mem::replace(it, Ok(None)).err()).collect_vec();
-    let missing = errors.first().map(|why| {
-        tr!(
-            "only what needs no compiler was run, because {why}",
-            "컴파일러 없이 할 수 있는 것만 실행했습니다. {why}"
-        )
-    });
-    Ok((built, missing))
+        });
+        Self { reference, validator, checker, generators, probe, builder: Builder(Some(thread)) }
+    }
 }

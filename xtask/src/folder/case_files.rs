@@ -11,9 +11,9 @@ use gridcore::tr;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::files;
+use crate::base::files;
+use crate::base::text::composed;
 use crate::problem::same_output;
-use crate::text::composed;
 
 const INPUT_WORDS: [&str; 5] = ["in", "inp", "input", "inputs", "입력"];
 const ANSWER_WORDS: [&str; 9] =

@@ -1,16 +1,16 @@
 //! A folder's checker, by testlib's conventions.
 
-use std::fs;
+use std::{fs, iter};
 
 use anyhow::Result;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::tool::Tool;
-use crate::files;
+use crate::base::files;
 use crate::problem::{
     Check, DEFAULT_SEED, Kind, ProblemFault, ProblemPackage, fault, fault_on, nth_seed, trimmed,
 };
+use crate::tool::Tool;
 
 /// A runtime exits with 1 after these, which would otherwise mean a wrong answer.
 const UNCAUGHT: [&str; 3] =
@@ -52,10 +52,10 @@ impl Checker {
         problem: &ProblemPackage,
         may_take_anything: bool,
     ) -> Result<Self> {
-        let generators = problem.generators_of(&[Kind::Small]);
+        // The generators are waited for only if the stored cases are too few.
+        let generators = iter::once_with(|| problem.generators_of(&[Kind::Small]));
         let generated = generators
-            .iter()
-            .cycle()
+            .flat_map(|all| all.into_iter().cycle())
             .zip(0..4 * TRIALS as u64)
             .map(|(it, number)| it.generate(nth_seed(DEFAULT_SEED, number), 0));
         let mut cases = Vec::new();

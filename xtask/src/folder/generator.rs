@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use gridcore::tr;
 
-use super::tool::Tool;
-use crate::files;
+use crate::base::{files, locked, meter};
 use crate::problem::{Generate, Kind, ProblemFault, trimmed};
-use crate::process::{Ending, locked};
+use crate::process::Ending;
+use crate::tool::Tool;
 
 /// Generators are written for seeds below this.
 const SEEDS: u64 = 1_000_000_000;
@@ -19,7 +19,7 @@ pub struct Generator {
     kind: Kind,
     tool: Tool,
     validator: Option<Arc<Tool>>,
-    record: Mutex<Record>,
+    record: Arc<Mutex<Record>>,
 }
 
 #[derive(Default)]
@@ -35,14 +35,21 @@ struct Record {
 
 impl Generator {
     pub fn new(tool: Tool, kind: Kind, validator: Option<Arc<Tool>>) -> Self {
-        Self { name: files::full_name(&tool.path), kind, tool, validator, record: Mutex::default() }
+        Self { name: files::full_name(&tool.path), kind, tool, validator, record: Arc::default() }
+    }
+
+    /// A draw that is made ahead and never used must leave no trace.
+    fn note(&self, change: impl FnOnce(&mut Record) + Send + 'static) {
+        let record = self.record.clone();
+        meter::once_used(move || change(&mut locked(&record)));
     }
 
     fn fail(&self, seed: u64, trouble: String, gives_up: bool) {
-        let mut record = locked(&self.record);
-        record.failed.insert(seed);
-        record.is_given_up |= gives_up;
-        record.trouble.get_or_insert(trouble);
+        self.note(move |record| {
+            record.failed.insert(seed);
+            record.is_given_up |= gives_up;
+            record.trouble.get_or_insert(trouble);
+        });
     }
 }
 
@@ -81,6 +88,10 @@ impl Generate for Generator {
         false
     }
 
+    fn is_cheap(&self) -> bool {
+        false
+    }
+
     fn generate(&self, seed: u64, _: u32) -> Result<Option<String>> {
         if locked(&self.record).is_given_up {
             self.fail(seed, String::new(), true);
@@ -89,9 +100,10 @@ impl Generate for Generator {
         let argument = (self.kind == Kind::Small).then(|| (seed % SEEDS).to_string().into());
         match self.tool.run("", argument.as_slice()) {
             Ok(run) if run.ending == Ending::Finished => {
-                let input = run.stdout.replace("\r\n", "\n");
-                let legal = validated(self.validator.as_deref(), input)?.ok();
-                locked(&self.record).refused.extend(legal.is_none().then_some(seed));
+                let legal = validated(self.validator.as_deref(), run.stdout)?.ok();
+                if legal.is_none() {
+                    self.note(move |record| _ = record.refused.insert(seed));
+                }
                 return Ok(legal);
             }
             Ok(run) => self.fail(seed, self.tool.crash(&run), false),

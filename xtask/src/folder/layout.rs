@@ -7,7 +7,7 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::case_files::{CaseFile, case_files};
-use crate::files;
+use crate::base::files;
 use crate::toolchain::Language;
 
 /// Languages that such folders have, and that we don't build.
@@ -28,7 +28,7 @@ const MOST_DEPTH: usize = 6;
 
 /// Whose rules a problem follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Site {
+pub enum Collection {
     /// It is the user's own.
     #[default]
     Own,
@@ -44,7 +44,7 @@ pub enum Site {
 pub struct Layout {
     pub folder: PathBuf,
     pub name: String,
-    pub site: Site,
+    pub collection: Collection,
     pub cases: Vec<CaseFile>,
     pub references: Vec<PathBuf>,
     /// The last of those, if it is the user's choice and not the folder's.
@@ -100,7 +100,7 @@ impl Layout {
         }
         (layout.cases, layout.troubles) = case_files(&folder, &data);
         layout.name = files::full_name(&folder.canonicalize()?);
-        (layout.site, layout.folder) = (site(&folder), folder);
+        (layout.collection, layout.folder) = (collection(&folder), folder);
         layout.chosen_reference = reference.map(Into::into);
         layout.references.extend(layout.chosen_reference.clone());
         layout.find_testlib();
@@ -249,11 +249,13 @@ pub fn is_find(path: &Path) -> bool {
     path.with_file_name(format!("{}-unshrunk.in", stem.trim_end_matches("-unshrunk"))).is_file()
 }
 
-fn site(folder: &Path) -> Site {
+fn collection(folder: &Path) -> Collection {
     let real = folder.canonicalize().unwrap_or_default();
-    let site = real.ancestors().skip(1).tuple_windows().find_map(|(kind, top)| {
+    let collection = real.ancestors().skip(1).tuple_windows().find_map(|(kind, top)| {
         let is_known = kind.ends_with("testcase/koi") || top.join("FORMAT.en.md").is_file();
-        kind.ends_with("testcase/boj").then_some(Site::Baekjoon).or(is_known.then_some(Site::Other))
+        kind.ends_with("testcase/boj")
+            .then_some(Collection::Baekjoon)
+            .or(is_known.then_some(Collection::Other))
     });
-    site.unwrap_or(Site::Own)
+    collection.unwrap_or(Collection::Own)
 }

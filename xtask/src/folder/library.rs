@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use gridcore::tr;
 use itertools::{Itertools, chain, iproduct};
 
-use crate::archive::{Archive, Quota, Take, Unpacked, is_zip};
-use crate::files;
+use crate::base::archive::{Archive, Quota, Take, Unpacked, is_zip};
+use crate::base::files;
 
 /// Where problems lie in a folder of them, or in a checkout of testcase-ac.
 const PLACES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];

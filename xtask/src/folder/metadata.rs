@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::slice;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gridcore::tr;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_norway::Value;
 
-use super::layout::Site;
-use crate::files;
-use crate::toolchain::{Allowance, Language, Options, StatedLimits};
+use super::layout::Collection;
+use crate::base::{Allowance, StatedLimits, files};
+use crate::toolchain::{Language, Options};
 
 const DEFAULT_SECONDS: u64 = 2;
 const DEFAULT_MEGABYTES: u64 = 512;
@@ -32,20 +35,45 @@ pub struct Metadata {
     codes: Option<HashMap<String, String>>,
 }
 
+/// What matters to us in Kattis's `problem.yaml`. Each is a text or a list of words.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Kattis {
+    validator_flags: Value,
+    output_validator_flags: Value,
+    output_validator_args: Value,
+}
+
+fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
+    let unreadable = || tr!("can't read {}", "파일을 읽을 수 없습니다: {}", files::text(path));
+    let value: Option<T> =
+        serde_norway::from_str(&files::read_text(path)?).with_context(unreadable)?;
+    Ok(value.unwrap_or_default())
+}
+
+/// Whether the Kattis settings at `path`, if there are any, let a real number be a little off.
+fn has_a_tolerance(path: &Path) -> Result<bool> {
+    let kattis: Kattis = if path.exists() { read_yaml(path)? } else { Kattis::default() };
+    let settings =
+        [kattis.validator_flags, kattis.output_validator_flags, kattis.output_validator_args];
+    let texts = settings
+        .iter()
+        .flat_map(|value| value.as_sequence().map_or(slice::from_ref(value), Vec::as_slice));
+    Ok(texts
+        .filter_map(Value::as_str)
+        .flat_map(str::split_whitespace)
+        .any(|flag| flag.starts_with("float_")))
+}
+
 impl Metadata {
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join("metadata.yaml");
         if !path.exists() {
-            // Kattis asks for a tolerance in this file.
-            let kattis = files::read_text(&folder.join("problem.yaml")).unwrap_or_default();
-            let mut settings = kattis.lines().filter(|it| !it.trim_start().starts_with('#'));
-            let is_special_judge = settings.any(|it| it.contains("float_"));
+            let is_special_judge = has_a_tolerance(&folder.join("problem.yaml"))?;
             return Ok(Self { is_special_judge, ..Self::default() });
         }
         let name = files::text(&path);
-        let metadata: Option<Self> = serde_norway::from_str(&files::read_text(&path)?)
-            .with_context(|| tr!("can't read {name}", "파일을 읽을 수 없습니다: {name}"))?;
-        let mut metadata = metadata.unwrap_or_default();
+        let mut metadata: Self = read_yaml(&path)?;
         // Folders have 0 for a limit that is not known.
         metadata.time_limit_ms.take_if(|it| *it == 0.0);
         metadata.memory_limit_mb.take_if(|it| *it == 0.0);
@@ -67,7 +95,7 @@ impl Metadata {
     }
 
     /// The limits, and notes on those that are ours and that `options` don't replace.
-    pub fn limits(&self, site: Site, options: &Options) -> (StatedLimits, Vec<String>) {
+    pub fn limits(&self, collection: Collection, options: &Options) -> (StatedLimits, Vec<String>) {
         let mut notes = Vec::new();
         if self.time_limit_ms.is_none() && options.time_limit.is_none() {
             notes.push(tr!(
@@ -79,7 +107,7 @@ impl Metadata {
         }
         let megabytes = self.memory_limit_mb.map(|it| it as u64);
         let is_low = megabytes.is_some_and(|it| it < LEAST_MEGABYTES);
-        let jvm_megabytes = (is_low && site != Site::Own).then_some(JVM_MEGABYTES);
+        let jvm_megabytes = (is_low && collection != Collection::Own).then_some(JVM_MEGABYTES);
         match megabytes {
             _ if options.memory_limit.is_some() => {}
             None => notes.push(tr!(
@@ -104,15 +132,23 @@ impl Metadata {
             .time_limit_ms
             .map_or(Duration::from_secs(DEFAULT_SECONDS), |it| Duration::from_millis(it as u64));
         let megabytes = megabytes.unwrap_or(DEFAULT_MEGABYTES).max(LEAST_MEGABYTES);
-        let allowance =
-            if site == Site::Other { Allowance::Nothing } else { Allowance::TimeAndMemory };
+        let allowance = if collection == Collection::Other {
+            Allowance::Nothing
+        } else {
+            Allowance::TimeAndMemory
+        };
         (StatedLimits { time, allowance, megabytes, jvm_megabytes }, notes)
     }
 
-    /// The language of `path`, where `codes` says more than its extension. The standard of C++ needs
-    /// no telling, because each is tried.
-    pub fn language(&self, path: &Path) -> Option<&'static Language> {
-        let tag = self.codes.as_ref()?.get(&files::full_name(path))?;
-        Language::named(tag.trim_end_matches(|it: char| it.is_ascii_digit()))
+    /// The files whose `codes` say more than their extensions. The standard of C++ needs no telling,
+    /// because each is tried.
+    pub fn languages(&self) -> HashMap<String, &'static Language> {
+        let language =
+            |tag: &str| Language::named(tag.trim_end_matches(|it: char| it.is_ascii_digit()));
+        self.codes
+            .iter()
+            .flatten()
+            .filter_map(|(file, tag)| Some((file.clone(), language(tag)?)))
+            .collect()
     }
 }

@@ -3,20 +3,15 @@
 mod builds;
 mod case_files;
 mod checker;
+mod generation;
 mod generator;
 mod layout;
 pub mod library;
-mod limits;
-mod making;
-mod memo;
 mod metadata;
 mod open;
-mod shrink;
 mod stored;
 mod summary;
-mod tool;
 
 pub use case_files::{CaseFile, case_files};
 pub use layout::{Layout, is_find};
-pub use open::{limits, open, title, without_tools};
-pub use shrink::edits;
+pub use open::{limits, open, title};

@@ -1,29 +1,29 @@
 //! Puts a folder's problem together.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::{Result, anyhow};
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::builds::{Built, TOOL_TIME, build_all};
+use super::builds::{Builds, PendingGenerator, TOOL_TIME};
 use super::checker::Checker;
-use super::generator::{Generator, complaint, validated};
-use super::layout::{Layout, Site};
-use super::limits::{Parts, Probe};
+use super::generation::{Opened, examples, stored_answer};
+use super::generator::{complaint, validated};
+use super::layout::{Collection, Layout};
 use super::metadata::Metadata;
-use super::stored::{add_stored, no_answer};
-use super::summary::finish;
-use super::tool::{LazyTool, Tool, Toolbox};
-use super::{making, shrink};
-use crate::files::{self, digest, read_text};
+use super::stored::add_stored;
+use super::summary::{Found, check_has_cases};
+use crate::base::files::{self, digest, read_text};
+use crate::base::{StatedLimits, meter};
 use crate::problem::{
-    Case, Check, Comparison, Generate, Home, Kind, Origin, ProblemFault, ProblemPackage, Reference,
-    Size, StoredCase, fault,
+    Case, Check, Comparison, Generation, Home, Origin, ProblemPackage, Reference, Size, StoredCase,
+    fault,
 };
-use crate::process::Meter;
-use crate::toolchain::{Options, StatedLimits};
+use crate::tool::{LazyTool, Tool, Toolbox};
+use crate::toolchain::Options;
+use crate::{input, process};
 
 const DEFAULT_CASES: usize = 500;
 
@@ -34,15 +34,7 @@ pub fn title(layout: &Layout) -> Option<String> {
 
 /// Its limits, which are known before anything is built.
 pub fn limits(layout: &Layout) -> Result<StatedLimits> {
-    Ok(Metadata::read(&layout.folder)?.limits(layout.site, &Options::default()).0)
-}
-
-/// The problem as its stored answers alone make it, unless it needs its checker.
-pub fn without_tools(layout: &Layout, options: &Options) -> Result<Option<ProblemPackage>> {
-    let cases = layout.cases.iter().filter(|it| it.answer.is_some()).cloned().collect();
-    let bare =
-        Layout { folder: layout.folder.clone(), site: layout.site, cases, ..Layout::default() };
-    layout.checkers.is_empty().then(|| open(&bare, options)).transpose()
+    Ok(Metadata::read(&layout.folder)?.limits(layout.collection, &Options::default()).0)
 }
 
 /// The problem in `layout`. `options` tell which of its limits the user replaces.
@@ -55,20 +47,17 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         )));
     }
     let metadata = Metadata::read(&layout.folder)?;
-    let (limits, mut notes) = metadata.limits(layout.site, options);
-    let toolbox = Toolbox { headers: layout.headers.clone(), metadata, meter: Meter::default() };
+    let (limits, mut notes) = metadata.limits(layout.collection, options);
+    let toolbox = Toolbox { headers: layout.headers.clone(), languages: metadata.languages() };
     let reference_time = TOOL_TIME + 5 * limits.time;
-
-    let small = if layout.references.is_empty() { &[] } else { &layout.generators[..] };
-    let (built, missing) = build_all(layout, small, &toolbox, reference_time)?;
-    let mut built = built.into_iter();
-    let [probe, reference, validator, checker] =
-        [(); 4].map(|()| built.next().expect("it was asked for"));
+    let builds = Builds::start(layout, toolbox.clone(), reference_time);
+    let mut missing = None;
+    let [reference, validator, checker] =
+        [builds.reference, builds.validator, builds.checker].map(|it| it.wait(&mut missing));
+    process::check_interrupt()?;
     let (reference, validator, checker) =
         (reference?.map(Arc::new), validator?.map(Arc::new), checker?);
 
-    let found = [reference.as_deref(), validator.as_deref(), checker.as_ref()]
-        .map(|it| it.map(|it| files::full_name(&it.path)));
     let later = layout
         .references
         .iter()
@@ -90,64 +79,79 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         notes,
         limits,
         stored: Vec::new(),
-        generators: Vec::new(),
+        generation: Generation::default().ready(),
         default_cases: DEFAULT_CASES,
-        edits: if validator.is_some() && reference.is_some() {
-            shrink::edits()
-        } else {
-            Vec::new()
-        },
+        edits: if validator.is_some() && reference.is_some() { input::edits() } else { Vec::new() },
         references: references(reference.clone(), &later, chosen.as_ref()),
         users_reference: chosen.as_ref().map(lazy_reference),
-        maker: None,
         validator: validator
             .clone()
             .map(|it| Box::new(move |input: &str| complaint(&it, input)) as _),
         checker: Box::new(comparison(
-            layout.site,
-            toolbox.metadata.is_special_judge || !layout.checkers.is_empty(),
+            layout.collection,
+            metadata.is_special_judge || !layout.checkers.is_empty(),
         )),
         reader: Box::new(reader(validator.clone())),
         size: Box::new(Size::in_bytes),
+        knows_sizes: false,
         tutor: None,
-        meter: toolbox.meter.clone(),
         answers: Mutex::default(),
     };
-    let mut left_out = add_generators(&mut problem, layout, small, built, validator.as_ref())?;
-    if toolbox.metadata.output_only && !problem.references.is_empty() {
-        let case = Case { origin: Origin::Fixture("no-input".into()), input: String::new() };
-        problem.stored.push(StoredCase { case, answer: None, doubt: None });
-    }
-    for file in &layout.cases {
-        left_out.extend(add_stored(&mut problem, file, layout.site, missing.is_none())?);
-    }
-    problem.stored.sort_by_key(|it| it.case.input.len());
+    let name = |tool: Option<&Tool>| tool.map(|it| files::full_name(&it.path));
+    let found = Found {
+        stored: 0,
+        reference: name(reference.as_deref()),
+        validator: name(validator.as_deref()),
+        checker: name(checker.as_ref()),
+    };
+    let mut opened = Opened {
+        layout: layout.clone(),
+        limits,
+        reference,
+        other_references: later.into_iter().map(|(_, tool)| tool).collect(),
+        validator,
+        found,
+        examples: Vec::new(),
+        left_out: Vec::new(),
+        missing,
+    };
+    let (answered, generators) =
+        builds.generators.into_iter().partition(|it| stored_answer(it).is_some());
+    add_stored_cases(&mut problem, &mut opened, answered, metadata.output_only)?;
+    problem.generation = LazyLock::new(Box::new(move || {
+        let _builder = builds.builder;
+        meter::uncharged(|| opened.generation(generators, builds.probe))
+    }));
     if let Some(checker) = checker {
-        let checker = Checker::tried_out(checker, &problem, layout.site != Site::Own)?;
+        let checker = Checker::tried_out(checker, &problem, layout.collection != Collection::Own)?;
         problem.checker =
             Box::new(move |input, output, answer| checker.check(input, output, answer));
     }
-    let parts = match validator.zip(reference) {
-        Some((validator, reference)) => probe.map(|probe| {
-            let other_references = later.into_iter().map(|it| it.1).collect();
-            probe.map(|probe| Parts {
-                probe: Probe(probe),
-                validator,
-                reference,
-                other_references,
-                limits,
-            })
-        }),
-        None => Ok(None),
-    };
-    if missing.is_none() || matches!(parts, Ok(Some(_))) {
-        making::add_maker(&mut problem, layout, parts)?;
-    } else if problem.references.is_empty() {
-        // All of those come from the missing compiler.
-        left_out.clear();
+    let has_cases = check_has_cases(&problem, layout);
+    process::check_interrupt().and(has_cases).map(|()| problem)
+}
+
+/// `answered` are the single generators that have an answer beside them.
+fn add_stored_cases(
+    problem: &mut ProblemPackage,
+    opened: &mut Opened,
+    answered: Vec<PendingGenerator>,
+    has_no_input: bool,
+) -> Result<()> {
+    for generator in answered {
+        problem.stored.extend(opened.stored_case(generator)?);
     }
-    left_out.extend(missing);
-    finish(problem, layout, found, left_out)
+    if has_no_input && !problem.references.is_empty() {
+        let case = Case { origin: Origin::Fixture("no-input".into()), input: String::new() };
+        problem.stored.push(StoredCase { case, answer: None, doubt: None });
+    }
+    for file in &opened.layout.cases {
+        let has_compilers = opened.missing.is_none();
+        opened.left_out.extend(add_stored(problem, file, opened.layout.collection, has_compilers)?);
+    }
+    problem.stored.sort_by_key(|it| it.case.input.len());
+    (opened.found.stored, opened.examples) = (problem.stored.len(), examples(&problem.stored));
+    Ok(())
 }
 
 /// A reference that is built only when a program is about to be blamed.
@@ -176,8 +180,12 @@ fn lazy_reference((path, tool): &Later<'_>) -> Reference {
     Reference { name: files::text(path), solve: Box::new(solve) }
 }
 
-fn comparison(site: Site, is_special_judge: bool) -> impl Fn(&str, &str, &str) -> Result<Check> {
-    let comparison = if site == Site::Own { Comparison::Lines } else { Comparison::Baekjoon };
+fn comparison(
+    collection: Collection,
+    is_special_judge: bool,
+) -> impl Fn(&str, &str, &str) -> Result<Check> {
+    let comparison =
+        if collection == Collection::Own { Comparison::Lines } else { Comparison::Baekjoon };
     move |_, output, answer| {
         Ok(match comparison.check(output, answer) {
             Check::Differs(_) if is_special_judge => Check::Unknown(tr!(
@@ -199,63 +207,6 @@ fn reader(validator: Option<Arc<Tool>>) -> impl Fn(&Path) -> Result<String> {
             ))
         })
     }
-}
-
-/// Adds the `small` generators and the single ones, as they were `built`. Returns what is left out, and why.
-fn add_generators(
-    problem: &mut ProblemPackage,
-    layout: &Layout,
-    small: &[PathBuf],
-    built: impl Iterator<Item = Built>,
-    validator: Option<&Arc<Tool>>,
-) -> Result<Vec<String>> {
-    let mut left_out = Vec::new();
-    for (tool, path) in built.zip(chain!(small, &layout.single_generators)) {
-        match tool {
-            Ok(None) => {}
-            Ok(Some(tool)) => {
-                let kind = if small.contains(path) { Kind::Small } else { Kind::Workload };
-                let generator = Generator::new(tool, kind, validator.cloned());
-                left_out.extend(add_generator(problem, path, generator)?);
-            }
-            Err(error) => {
-                let (name, why) = (files::text(path), error.downcast::<ProblemFault>()?.0);
-                let why = why.lines().take(6).join("\n");
-                left_out.push(tr!(
-                    "{name} is left out, because it doesn't build: {why}",
-                    "{name} 파일은 컴파일되지 않아서 제외했습니다: {why}"
-                ));
-            }
-        }
-    }
-    left_out.extend(layout.generators[small.len()..].iter().map(|it| no_answer(it)));
-    left_out.extend(layout.foreign.iter().map(files::text).map(|name| {
-        tr!(
-            "{name} is left out, because its language is not one that we build",
-            "{name} 파일은 지원하지 않는 언어라서 제외했습니다."
-        )
-    }));
-    Ok(left_out)
-}
-
-/// Returns why it is left out, if it is.
-fn add_generator(
-    problem: &mut ProblemPackage,
-    path: &Path,
-    generator: Generator,
-) -> Result<Vec<String>> {
-    let answer = Some(path.with_added_extension("out")).filter(|it| it.is_file());
-    if generator.kind() == Kind::Workload && answer.is_some() {
-        // With its answer beside it, its one case is as good as stored.
-        let Some(input) = generator.generate(0, 0)? else { return Ok(generator.notes()) };
-        let case = Case { origin: Origin::File(path.into()), input };
-        problem.stored.push(StoredCase { case, answer, doubt: None });
-    } else if problem.references.is_empty() {
-        return Ok(vec![no_answer(path)]);
-    } else {
-        problem.generators.push(Box::new(generator));
-    }
-    Ok(Vec::new())
 }
 
 fn home(layout: &Layout) -> Result<Home> {

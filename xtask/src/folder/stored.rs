@@ -8,21 +8,22 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::case_files::CaseFile;
-use super::layout::Site;
-use crate::files::{self, read_text};
-use crate::problem::{Case, Origin, ProblemPackage, StoredCase, as_cp949, fault, trimmed};
+use super::layout::Collection;
+use crate::base::files::{self, read_text};
+use crate::base::text::as_cp949;
+use crate::problem::{Case, Origin, ProblemPackage, StoredCase, fault, trimmed};
 
 /// Returns why it is left out, if it is.
 pub fn add_stored(
     problem: &mut ProblemPackage,
     file: &CaseFile,
-    site: Site,
+    collection: Collection,
     has_compilers: bool,
 ) -> Result<Option<String>> {
     let (CaseFile { input: path, answer }, name) = (file.clone(), files::text(&file.input));
     if answer.is_none() && problem.references.is_empty() {
         // Nobody is asked to mend a checkout.
-        if site != Site::Own || !has_compilers {
+        if collection != Collection::Own || !has_compilers {
             return Ok(Some(no_answer(&path)));
         }
         return Err(fault(&tr!(
@@ -37,7 +38,7 @@ pub fn add_stored(
     if input != trimmed(&input) && problem.validator.is_some() && !problem.is_legal(&input)? {
         input = trimmed(&input);
     }
-    let doubt = other_encoding(&path, &input).filter(|_| site == Site::Own);
+    let doubt = other_encoding(&path, &input).filter(|_| collection == Collection::Own);
     problem.stored.push(StoredCase {
         case: Case { origin: Origin::File(path), input },
         answer,

@@ -22,9 +22,9 @@ pub struct Budget {
     pub experiments: Duration,
     /// For the checked build of a program that passes.
     pub checking: Duration,
-    /// For the first sample of cases in a diagnosis.
-    pub sample: Duration,
-    /// For the rounds that put its suspects to the test, with what the sample leaves.
+    /// For the first cases in a diagnosis.
+    pub survey: Duration,
+    /// For the rounds that put its suspects to the test, with what those leave.
     pub rounds: Duration,
     /// For more rounds, while no cause is known.
     pub overtime: Duration,
@@ -41,7 +41,7 @@ impl Budget {
         scaling: Duration::from_secs(9),
         experiments: Duration::from_secs(10),
         checking: Duration::from_secs(3),
-        sample: Duration::from_secs(16),
+        survey: Duration::from_secs(16),
         rounds: Duration::from_secs(11),
         overtime: Duration::from_secs(80),
     };

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::problem::{Case, Field, Origin, ProblemPackage};
+use crate::input::Field;
+use crate::problem::{Origin, ProblemPackage};
 use crate::process;
 
 /// Reading an input takes a run, so only the longest of those that we didn't make are read.
@@ -26,24 +27,23 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub(super) fn add(&mut self, Case { origin, input }: Case) {
+    pub(super) fn add(&mut self, input: &str, origin: &Origin) {
         self.most_bytes = self.most_bytes.max(input.len());
         if let Origin::Made(made) = origin {
             self.made += 1;
             return self.merge(&made.fields);
         }
-        self.longest.insert(self.longest.partition_point(|it| it.len() >= input.len()), input);
+        self.longest
+            .insert(self.longest.partition_point(|it| it.len() >= input.len()), input.into());
         self.longest.truncate(MOST_READ);
     }
 
     pub(super) fn finish(&mut self, problem: &ProblemPackage) -> Result<()> {
         for input in std::mem::take(&mut self.longest) {
-            match &problem.maker {
-                Some(_) if process::check_interrupt().is_err() => {}
-                Some(maker) => self.merge(&maker.read(&input)?.unwrap_or_default().fields),
-                // A tutor's word for a size is that of the statement.
-                None => self.is_speed_tested |= problem.tutor.is_some() && problem.is_large(&input),
+            if process::check_interrupt().is_ok() {
+                self.merge(&problem.read(&input)?.fields);
             }
+            self.is_speed_tested |= problem.knows_sizes && problem.is_large(&input);
         }
         let sizes = self.fields.iter().filter(|it| it.is_size && !it.counts_tests).collect_vec();
         let is_short =

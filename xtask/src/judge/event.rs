@@ -1,6 +1,6 @@
 //! What the judge tells of its work while it goes on.
 
-use super::judgement::CounterExample;
+use super::counter_example::CounterExample;
 use super::runner::Stage;
 
 /// Something that happened.

@@ -1,89 +1,92 @@
-//! The causes of a failure, as the student reads them.
+//! What the look for a cause came to: the causes, and what can be shown without one.
+#![allow(missing_docs, reason = "the fields without a comment say it by their names")]
 
-use gridcore::tr;
-use serde::Serialize;
+use std::time::Duration;
 
+use super::cause::{Cause, Tally};
 use super::verdict::TestResult;
-use crate::problem::{Mutation, Rule};
+use crate::input::Field;
+use crate::problem::Mutation;
+use crate::toolchain::Violation;
 
-/// What a diagnosis came to.
 #[derive(Debug, Default)]
 pub struct Findings {
     /// Those that the counter-example shows come first, and among them the surest.
-    pub diagnoses: Vec<Diagnosis>,
+    pub causes: Vec<Cause>,
     /// The known mistakes among them, as the mutant that stands for the program.
     pub mutant: Vec<Mutation>,
-    /// What to say if there are none.
-    pub no_pattern: Option<String>,
-    /// What to say if it fails even plain cases, and the simplest of those.
-    pub control: Option<(String, TestResult)>,
+    /// The small cases that were held against the known mistakes.
+    pub surveyed: Option<Tally>,
+    pub control: Option<Control>,
     /// What a checked build finds on the counter-example.
-    pub sanitizer: Option<String>,
+    pub violation: Option<Violation>,
     /// Whether nothing links that to the failure, because cases that pass are not known to be free of it.
-    pub is_sanitizer_apart: bool,
+    pub is_violation_apart: bool,
     /// An input that passes, and is all but the counter-example.
     pub nearest: Option<TestResult>,
-    /// Sentences that are true of all the failures.
-    pub patterns: Vec<String>,
-    /// What to say of PyPy.
-    pub pypy: Option<String>,
+    pub patterns: Vec<Pattern>,
+    pub pypy: Option<PyPy>,
     /// Whether it would have run more cases.
     pub ran_out_of_time: bool,
-    /// What cut the shrinking or the diagnosis short.
+    /// The error that cut the shrinking or the diagnosis short.
     pub trouble: Option<String>,
 }
 
-/// A likely cause.
-#[derive(Clone, Debug, Serialize)]
-pub struct Diagnosis {
-    /// The stable code of the broken rule.
-    pub rule: &'static str,
-    /// The stable code of the known mistake, if one fits.
-    pub mistake: Option<&'static str>,
-    /// The cause, the evidence and what to look at.
-    pub message: String,
-    /// Whether it shows on other inputs, and not on the counter-example.
-    #[serde(skip)]
-    pub is_elsewhere: bool,
-    /// The message without its first sentence.
-    #[serde(skip)]
-    details: String,
+/// The program fails even plain cases.
+#[derive(Debug)]
+pub struct Control {
+    pub cases: Tally,
+    pub simplest: TestResult,
 }
 
-impl Diagnosis {
-    /// `evidence` and `advice` are whole sentences.
-    pub(super) fn new(rule: &Rule, evidence: &str, advice: &str) -> Self {
-        Self::titled(rule, rule.title.text(), evidence, advice)
-    }
+/// What is true of all the failures. So many of them were drawn at random.
+#[derive(Debug)]
+pub enum Pattern {
+    Output {
+        failed: usize,
+        shared: SharedOutput,
+    },
+    /// The cases that are `lacking` the trait all pass.
+    Input {
+        failed: usize,
+        field: Field,
+        shared: Trait,
+        lacking: usize,
+    },
+}
 
-    /// The same for a mistake that has a title of its own.
-    pub(super) fn of_mistake(
-        rule: &Rule,
-        code: &'static str,
-        title: &str,
-        evidence: &str,
-        advice: &str,
-    ) -> Self {
-        Self { mistake: Some(code), ..Self::titled(rule, title, evidence, advice) }
-    }
+#[derive(Debug)]
+pub enum SharedOutput {
+    Answer(String),
+    Output(String),
+    Both {
+        answer: String,
+        output: String,
+    },
+    TooFew,
+    TooMany,
+    /// `by` is the difference, if that is always the same.
+    Off {
+        is_too_large: bool,
+        by: Option<u128>,
+    },
+}
 
-    fn titled(rule: &Rule, title: &str, evidence: &str, advice: &str) -> Self {
-        let details = format!("{evidence} {advice}").trim_end().to_owned();
-        let message = tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}");
-        Self { rule: rule.code, mistake: None, message, is_elsewhere: false, details }
-    }
+/// Something that the values of one field may have.
+#[derive(Clone, Copy, Debug)]
+pub enum Trait {
+    TwoEqual,
+    SomeNegative,
+    AllNegative,
+    SomeZero,
+    Unsorted,
+    Even,
+    Odd,
+}
 
-    /// Says that the counter-example doesn't show it.
-    pub(super) fn set_apart(&mut self) {
-        self.message = tr!(
-            "{} It doesn't show in this counter-example.",
-            "{} 이번 반례에서는 드러나지 않는 실수입니다.",
-            self.message
-        );
-    }
-
-    /// Takes in a second mistake against the same rule.
-    pub(super) fn add(&mut self, other: &Self) {
-        self.message = format!("{} {}", self.message, other.details);
-    }
+/// What is known of PyPy, for a Python program that is too slow.
+#[derive(Clone, Copy, Debug)]
+pub enum PyPy {
+    NotInstalled,
+    Passes(Duration),
 }

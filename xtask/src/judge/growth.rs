@@ -1,6 +1,6 @@
 //! How a program's time or memory grows.
 
-use crate::problem::Field;
+use crate::input::Field;
 
 /// A way to grow.
 #[derive(Clone, Copy, Debug, PartialEq)]

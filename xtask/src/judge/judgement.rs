@@ -3,16 +3,13 @@
 
 use std::time::Duration;
 
-use gridcore::tr;
-
+use super::cause::Cause;
+use super::counter_example::CounterExample;
 use super::coverage::Coverage;
-use super::findings::{Diagnosis, Findings};
-use super::growth::Growth;
-use super::only_made::OnlyMade;
 use super::verdict::{TestResult, Verdict};
-use crate::problem::{Check, Field, Origin, ProblemPackage, Reading, Size, described};
+use crate::problem::Check;
 use crate::process::ResourceLimits;
-use crate::toolchain::Fault;
+use crate::toolchain::Violation;
 
 #[derive(Default)]
 pub struct Judgement {
@@ -28,7 +25,7 @@ pub struct Judgement {
     pub totals: Totals,
     pub counter_example: Option<CounterExample>,
     /// What a checked build finds in a program that passes, and on which input.
-    pub hidden_fault: Option<(Fault, String)>,
+    pub hidden_violation: Option<(Violation, String)>,
     /// What the compiler said, if there was nothing to run.
     pub compile_error: Option<String>,
 }
@@ -43,6 +40,8 @@ pub struct Totals {
     pub has_left_out: bool,
     /// Whether the generators had no more inputs to give.
     pub is_exhausted: bool,
+    /// Whether Ctrl-C came while a failure was being confirmed.
+    pub has_unconfirmed: bool,
     pub slowest: Duration,
     /// The most memory in any run, where the platform can tell.
     pub peak_memory: Option<u64>,
@@ -68,77 +67,18 @@ impl Totals {
     }
 }
 
-/// A failing case, and all that is known of it.
-#[derive(Debug)]
-#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
-pub struct CounterExample {
-    pub result: TestResult,
-    /// The input as it was found.
-    pub first_input: String,
-    /// Where the case came from, and its place among those that were run, from 1.
-    pub origin: Origin,
-    pub number: usize,
-    /// Set if the case is of our making, and all of the problem's own pass.
-    pub only_made: Option<OnlyMade>,
-    /// Whether the input is no longer the one from `origin`.
-    pub is_shrunk: bool,
-    /// Whether it is no longer of the same shape either.
-    pub is_edited: bool,
-    /// Whether there were edits left to try when the runs or the time for them were used up.
-    pub is_shrinking_unfinished: bool,
-    /// Whether it never ends on this input, and ends at once on each smaller one that was tried.
-    pub is_smallest_hang: bool,
-    /// How its time or memory grows, if that explains the failure.
-    pub growth: Option<Growth>,
-    /// A size with which the same shape passes at one less.
-    pub threshold: Option<Field>,
-    /// The input by its validator's names.
-    pub reading: Reading,
-    pub findings: Findings,
-}
-
-impl CounterExample {
-    pub(super) fn new(result: TestResult, origin: Origin, number: usize) -> Self {
-        let findings = Findings::default();
-        Self {
-            first_input: result.input.clone(),
-            is_smallest_hang: false,
-            growth: None,
-            only_made: None,
-            result,
-            origin,
-            number,
-            is_shrunk: false,
-            is_edited: false,
-            is_shrinking_unfinished: false,
-            threshold: None,
-            reading: Reading::default(),
-            findings,
-        }
-    }
-
-    /// How large the input is, by its fields where those are known.
-    pub fn size(&self, problem: &ProblemPackage) -> Size {
-        let size = (problem.size)(&self.result.input);
-        if self.reading.fields.is_empty() {
-            return size;
-        }
-        let fields = described(&self.reading.fields);
-        Size { words: tr!("a case with {fields}", "케이스({fields})"), ..size }
-    }
-}
-
 impl Judgement {
-    /// `None` if it fails no case, but nothing can tell whether one of its outputs is right.
+    /// `None` if it fails no case, and still is not known to pass.
     pub fn verdict(&self) -> Option<Verdict> {
+        let Totals { cases, has_unconfirmed, undecided, .. } = &self.totals;
         match &self.counter_example {
             Some(failure) => Some(failure.result.verdict),
             None if self.compile_error.is_some() => Some(Verdict::CE),
-            None => self.totals.undecided.is_none().then_some(Verdict::AC),
+            None => (*cases > 0 && !has_unconfirmed && undecided.is_none()).then_some(Verdict::AC),
         }
     }
 
-    pub fn diagnoses(&self) -> &[Diagnosis] {
-        self.counter_example.as_ref().map_or(&[], |it| &it.findings.diagnoses)
+    pub fn causes(&self) -> &[Cause] {
+        self.counter_example.as_ref().map_or(&[], |it| &it.findings.causes)
     }
 }

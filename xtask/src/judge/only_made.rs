@@ -5,7 +5,8 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::verdict::{TestResult, Verdict};
-use crate::problem::{Field, Origin, ProblemPackage, words};
+use crate::input::Field;
+use crate::problem::{Origin, ProblemPackage, words};
 
 /// A longer answer is not worth quoting.
 const LONGEST_ANSWER: usize = 20;
@@ -27,7 +28,7 @@ pub struct OnlyMade {
 
 /// The results so far, by whose case each is.
 #[derive(Clone, Default)]
-pub(super) struct Tally {
+pub(super) struct Outcomes {
     own_cases: usize,
     has_own_failure: bool,
     made_cases: usize,
@@ -40,7 +41,7 @@ struct MadeFailure {
     answer: Option<String>,
 }
 
-impl Tally {
+impl Outcomes {
     pub fn add(
         &mut self,
         problem: &ProblemPackage,
@@ -49,16 +50,15 @@ impl Tally {
     ) -> Result<()> {
         let fails = result.verdict != Verdict::AC;
         if !origin.is_made() {
-            self.own_cases += usize::from(!matches!(origin, Origin::Find { .. }));
+            self.own_cases += usize::from(!origin.is_find());
             self.has_own_failure |= fails;
             return Ok(());
         }
         self.made_cases += 1;
         if fails {
-            let fields = match (origin, &problem.maker) {
-                (Origin::Made(made), _) => made.fields.clone(),
-                (_, Some(maker)) => maker.read(&result.input)?.unwrap_or_default().fields,
-                _ => Vec::new(),
+            let fields = match origin {
+                Origin::Made(made) => made.fields.clone(),
+                _ => problem.read(&result.input)?.fields,
             };
             let is_short = result.expected.trim().len() <= LONGEST_ANSWER;
             let answer =

@@ -1,26 +1,29 @@
-//! One input through a program, and the verdict.
+//! The one way to run a case. It charges the budget, keeps the trials, and vouches for a case before blame.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, RwLock};
+use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::Duration;
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::budget::Budget;
+use super::trials::Trials;
 use super::verdict::{TestResult, Verdict, most_output};
-use crate::problem::{Check, Made, Origin, ProblemFault, ProblemPackage, read_like, wrapped};
-use crate::process::{self, Deadline, Ending, ResourceLimits, Run, locked};
+use crate::base::locked;
+use crate::base::meter::{self, Deadline};
+use crate::base::text::read_like;
+use crate::problem::{Check, Origin, ProblemFault, ProblemPackage, wrapped};
+use crate::process::{self, Ending, ResourceLimits, Run};
 use crate::toolchain::{Crash, Submission};
 
-const MOST_KEPT: usize = 200;
 /// The most that a second run of a time-out goes on past the limit, to learn how far over it is.
 const MOST_OVERTIME: Duration = Duration::from_secs(5);
 /// On a small case it need only tell a slow start from an endless search.
 const SMALL_OVERTIME: Duration = Duration::from_secs(2);
-/// What a run takes that does nothing, where none has shown it, and by how much that varies.
-const USUAL_START: Duration = Duration::from_millis(60);
-const NOISE: Duration = Duration::from_millis(60);
+/// An input that is no harder than a known one gets so long, and some times the usual time on top.
+const PATIENCE_AFTER_WRONG_ANSWER: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_millis(500);
+const TIMES_THE_USUAL: u32 = 4;
 
 /// A part of the judge's work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,19 @@ pub enum Stage {
     Checking,
 }
 
+/// A result whose case is beyond doubt. Only the runner makes one, and only one can be a counter-example.
+pub(super) struct Vouched(TestResult, Origin);
+
+impl Vouched {
+    pub fn result(&self) -> &TestResult {
+        &self.0
+    }
+
+    pub fn into_parts(self) -> (TestResult, Origin) {
+        (self.0, self.1)
+    }
+}
+
 /// A problem and a program to try on it.
 pub(super) struct Runner<'a> {
     pub problem: &'a ProblemPackage,
@@ -48,9 +64,7 @@ pub(super) struct Runner<'a> {
     machine: RwLock<()>,
     /// Whether runs go one at a time, as they do until one has shown that it shares no file.
     takes_turns: AtomicBool,
-    /// The first small cases that passed, which a diagnosis need not run again.
-    passed: Mutex<Vec<TestResult>>,
-    slowest_made: Mutex<Option<(Duration, Arc<Made>)>>,
+    trials: Mutex<Trials>,
 }
 
 impl<'a> Runner<'a> {
@@ -61,19 +75,9 @@ impl<'a> Runner<'a> {
         workers: usize,
         progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
     ) -> Self {
-        let (machine, passed, slowest_made) = Default::default();
+        let (machine, trials) = Default::default();
         let takes_turns = submission.shares_a_folder().into();
-        Self {
-            problem,
-            submission,
-            budget,
-            workers,
-            progress,
-            machine,
-            takes_turns,
-            passed,
-            slowest_made,
-        }
+        Self { problem, submission, budget, workers, progress, machine, takes_turns, trials }
     }
 
     /// The same for another build of the program.
@@ -81,22 +85,13 @@ impl<'a> Runner<'a> {
         Self::new(self.problem, submission, self.budget, self.workers, self.progress)
     }
 
-    /// The deadline for runs that may cost `more` from now on.
-    pub fn after(&self, more: Duration) -> Deadline {
-        self.problem.meter.after(more)
+    pub fn trials(&self) -> MutexGuard<'_, Trials> {
+        locked(&self.trials)
     }
 
-    /// Tries `input`.
+    /// Tries `input` under the usual limits.
     pub fn try_input(&self, input: String) -> Result<TestResult> {
-        let result = self.attempt(input, self.submission.limits().time)?;
-        let mut passed = locked(&self.passed);
-        if result.verdict == Verdict::AC
-            && passed.len() < MOST_KEPT
-            && !self.problem.is_large(&result.input)
-        {
-            passed.push(result.clone());
-        }
-        Ok(result)
+        self.attempt(input, self.submission.limits().time)
     }
 
     /// Runs a time-out again on its own, and a little past the limit.
@@ -117,77 +112,95 @@ impl<'a> Runner<'a> {
         self.judge(input, expected, run)
     }
 
-    /// Tries `inputs` that are no harder than that of `like`, with little patience. An input that the
-    /// problem itself fails on gives `None`. The answers are not confirmed.
-    pub fn probe(&self, inputs: Vec<String>, like: &TestResult) -> Result<Vec<Option<TestResult>>> {
-        let slowest = locked(&self.passed).iter().map(|it| it.run.time).max().unwrap_or_default();
-        let usual = if like.is_wrong() { like.run.time } else { slowest };
-        let patience =
-            Duration::from_millis(if like.verdict == Verdict::WA { 1000 } else { 500 }) + 4 * usual;
-        process::each(self.workers, inputs, |input| {
-            if let Some(known) = self.passed(&input).filter(|_| input != like.input) {
-                return Ok(Some(known));
-            }
-            self.try_within(input, patience.min(self.submission.limits().time))
-        })
+    /// Tries an `input` that is no harder than that of `like`, with little patience.
+    pub fn try_like(&self, input: String, like: &TestResult) -> Result<Option<TestResult>> {
+        if let Some(known) = self.trials().pass(&input).filter(|_| input != like.input) {
+            return Ok(Some(known));
+        }
+        let usual = if like.is_wrong() { like.run.time } else { self.trials().slowest_pass() };
+        let least =
+            if like.verdict == Verdict::WA { PATIENCE_AFTER_WRONG_ANSWER } else { PATIENCE };
+        self.try_within(input, (least + TIMES_THE_USUAL * usual).min(self.submission.limits().time))
+    }
+
+    /// The same for each of `inputs`, side by side.
+    pub fn try_all(
+        &self,
+        inputs: impl IntoIterator<Item = String>,
+        like: &TestResult,
+    ) -> Result<Vec<TestResult>> {
+        let results = process::each(self.workers, inputs, |input| self.try_like(input, like))?;
+        Ok(results.into_iter().flatten().collect())
+    }
+
+    /// The same until `deadline`. `take` gets each result in order, for as long as it wants more.
+    pub fn try_until(
+        &self,
+        inputs: impl IntoIterator<Item = String>,
+        like: &TestResult,
+        deadline: &Deadline,
+        mut take: impl FnMut(TestResult) -> Result<bool>,
+    ) -> Result<()> {
+        if deadline.has_passed() {
+            return Ok(());
+        }
+        let wants_more = |result: Option<TestResult>| {
+            Ok(result.map_or(Ok(true), &mut take)? && !deadline.has_passed())
+        };
+        process::in_order(self.workers, inputs, |input| self.try_like(input, like), wants_more)
     }
 
     /// Tries `input` for at most `time`. An input that the problem itself fails on gives `None`.
     pub fn try_within(&self, input: String, time: Duration) -> Result<Option<TestResult>> {
-        match self.attempt(input, time) {
-            Err(error) if error.is::<ProblemFault>() => Ok(None),
-            result => result.map(Some),
+        unless_at_fault(self.attempt(input, time))
+    }
+
+    /// Counts one of the plan's cases, unless it is unsound. It is an error if the references disagree on
+    /// a failure. Only a time-out that `decides` the verdict is worth a second run.
+    pub fn count(
+        &self,
+        mut result: TestResult,
+        origin: Origin,
+        decides: bool,
+    ) -> Result<Option<Vouched>> {
+        if result.check != Some(Check::Right) && !self.is_sound(&result, &origin)? {
+            return Ok(None);
         }
+        if result.verdict == Verdict::TLE && decides {
+            result = self.try_alone(result)?;
+        }
+        self.trials().add(&result, &origin, self.problem.is_large(&result.input));
+        self.confirm(result, origin).map(Some)
+    }
+
+    /// The failure `result`, if it may be shown in place of one that is in hand.
+    pub fn vouch(&self, result: TestResult, origin: Origin) -> Result<Option<Vouched>> {
+        if !self.is_sound(&result, &origin)? {
+            return Ok(None);
+        }
+        unless_at_fault(self.confirm(result, origin))
     }
 
     /// Whether the problem's programs are at ease with the input of `result`, where there is reason to ask.
-    pub fn is_sound(&self, result: &TestResult, origin: &Origin) -> Result<bool> {
+    fn is_sound(
+        &self,
+        TestResult { input, expected, run, .. }: &TestResult,
+        origin: &Origin,
+    ) -> Result<bool> {
         // Some references overflow on their own generator's cases.
-        let may_overflow = wrapped(&result.run.stdout, &result.expected).is_some();
-        let is_doubtful = self.problem.maker.is_some() && (origin.is_made() || may_overflow);
-        Ok(!is_doubtful || self.problem.is_sound(&result.input, &result.expected)?)
+        let may_overflow = wrapped(&run.stdout, expected).is_some();
+        let is_doubtful = (origin.is_made() || may_overflow) && self.problem.maker().is_some();
+        meter::uncharged(|| {
+            let is_at_ease = !is_doubtful || self.problem.is_sound(input, expected)?;
+            Ok(is_at_ease && !self.problem.misses_an_empty_text(input, expected)?)
+        })
     }
 
-    /// Whether the failure `result` may be shown in place of one that came from `origin`.
-    pub fn may_blame(&self, result: &TestResult, origin: &Origin) -> Result<bool> {
-        Ok(self.is_sound(result, origin)?
-            && self.problem.is_confirmed(&result.input, &result.expected)?)
-    }
-
-    /// The first small cases that passed, the shortest first.
-    pub fn all_passed(&self) -> Vec<TestResult> {
-        let mut all = locked(&self.passed).clone();
-        all.sort_by(|one, other| {
-            (one.input.len(), &one.input).cmp(&(other.input.len(), &other.input))
-        });
-        all
-    }
-
-    /// Whether `run` took about as little as one that does nothing.
-    pub fn is_quick(&self, run: &Run) -> bool {
-        let passed = locked(&self.passed);
-        let usual =
-            passed.iter().map(|it| (it.run.time, it.run.memory)).sorted().nth(passed.len() / 2);
-        let (time, memory) = usual.unwrap_or((USUAL_START, run.memory));
-        run.time <= 2 * time + NOISE && run.memory <= memory.map(|it| it + (16 << 20))
-    }
-
-    /// Notes that a case of our making took `time`.
-    pub fn note_made(&self, made: &Arc<Made>, time: Duration) {
-        let mut slowest = locked(&self.slowest_made);
-        if slowest.as_ref().is_none_or(|it| it.0 < time) {
-            *slowest = Some((time, made.clone()));
+    fn confirm(&self, result: TestResult, origin: Origin) -> Result<Vouched> {
+        if result.verdict != Verdict::AC {
+            meter::uncharged(|| self.problem.confirm(&result.input, &result.expected))?;
         }
-    }
-
-    /// The case of our making that took longest.
-    pub fn slowest_made(&self) -> Option<Arc<Made>> {
-        locked(&self.slowest_made).clone().map(|it| it.1)
-    }
-
-    /// The result for `input`, if it is known to pass.
-    pub fn passed(&self, input: &str) -> Option<TestResult> {
-        locked(&self.passed).iter().find(|it| it.input == input).cloned()
+        Ok(Vouched(result, origin))
     }
 
     fn attempt(&self, input: String, time: Duration) -> Result<TestResult> {
@@ -210,7 +223,7 @@ impl<'a> Runner<'a> {
     fn run(&self, input: &str, expected: &str, time: Duration) -> Result<Run> {
         let limits =
             ResourceLimits { time, output: most_output(expected), ..self.submission.limits() };
-        self.submission.run(input, limits).inspect(|run| self.problem.meter.add(run.cost))
+        self.submission.run(input, limits).inspect(|run| meter::charge(run.cost))
     }
 
     fn judge(&self, input: String, expected: String, mut run: Run) -> Result<TestResult> {
@@ -230,4 +243,9 @@ impl<'a> Runner<'a> {
         let crash = (verdict == Verdict::RE).then(|| Crash::of(&run, self.submission.source()));
         Ok(TestResult { input, expected, run, check, verdict, crash })
     }
+}
+
+/// `None` where the problem itself fails. Any other error stays one.
+pub(super) fn unless_at_fault<T>(outcome: Result<T>) -> Result<Option<T>> {
+    outcome.map(Some).or_else(|error| error.downcast::<ProblemFault>().map(|_| None))
 }

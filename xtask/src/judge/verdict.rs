@@ -1,6 +1,5 @@
 //! What came of one run.
 
-use gridcore::locale::pick;
 use serde::Serialize;
 
 use crate::problem::Check;
@@ -25,22 +24,6 @@ pub enum Verdict {
     OLE,
     /// Compile error.
     CE,
-}
-
-impl Verdict {
-    /// Its letters, and in Korean Baekjoon's words too.
-    pub fn words(self) -> String {
-        let korean = match self {
-            Self::AC => " 반례 없음",
-            Self::WA => " 틀렸습니다",
-            Self::RE => " 런타임 에러",
-            Self::TLE => " 시간 초과",
-            Self::MLE => " 메모리 초과",
-            Self::OLE => " 출력 초과",
-            Self::CE => " 컴파일 에러",
-        };
-        format!("{self:?}{}", pick("", korean))
-    }
 }
 
 /// An input and what came of it.

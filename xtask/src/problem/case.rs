@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use gridcore::tr;
 
-use super::fields::Made;
-use crate::text::short;
+use super::maker::Made;
+use crate::base::text::short;
 
 /// An input of more bytes counts as large, where nothing more is known of it.
 const LARGE_BYTES: usize = 2000;
@@ -45,6 +45,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// Whether an earlier run saved it.
+    pub fn is_find(&self) -> bool {
+        matches!(self, Self::Find { .. })
+    }
+
     /// Whether we made the case, so that only the validator vouches for its being legal.
     pub fn is_made(&self) -> bool {
         matches!(self, Self::Made(_) | Self::Find { is_made: true, .. })
@@ -85,6 +90,7 @@ pub struct StoredCase {
 }
 
 /// How large an input is.
+#[derive(Clone, Debug)]
 pub struct Size {
     /// In the problem's words, such as "a map of 5 by 5 with 2 passengers".
     pub words: String,

@@ -1,6 +1,5 @@
 //! The ways to compare an output with the answer, where there is no checker.
 
-use encoding_rs::EUC_KR;
 use itertools::Itertools;
 
 /// What counts as the same output. White space at the end of a line or of the text never counts.
@@ -114,26 +113,6 @@ pub fn wrapped(wide: &str, narrow: &str) -> Option<(i64, i64)> {
 /// `text` with no white space at the ends of its lines, and one newline at its end.
 pub fn trimmed(text: &str) -> String {
     text.trim_ascii_end().lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
-}
-
-fn is_hangul(letter: char) -> bool {
-    ('가'..='힣').contains(&letter)
-}
-
-/// The Hangul that `text` may be. In CP949 a few words, such as 짝 and 홀, are valid UTF-8 too.
-pub fn as_cp949(text: &str) -> Option<String> {
-    if text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2) {
-        return None;
-    }
-    // The common syllables have a second byte from 0xa1 on.
-    let is_common = text.bytes().all(|byte| byte.is_ascii() || byte > 0xa0);
-    let other = EUC_KR.decode_without_bom_handling(text.as_bytes()).0;
-    (is_common && other.chars().all(|it| it.is_ascii() || is_hangul(it))).then(|| other.into())
-}
-
-/// `text`, read as CP949 if that gives Hangul and the `other` text has Hangul too.
-pub fn read_like(text: String, other: &str) -> String {
-    as_cp949(&text).filter(|_| other.contains(is_hangul)).unwrap_or(text)
 }
 
 #[cfg(test)]

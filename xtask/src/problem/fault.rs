@@ -6,7 +6,7 @@ use gridcore::input::{Error, ErrorKind};
 use gridcore::tr;
 use itertools::Itertools;
 
-use crate::files;
+use crate::base::files;
 
 /// A fault in the problem itself, such as a reference solution that crashes.
 #[derive(Debug, thiserror::Error)]

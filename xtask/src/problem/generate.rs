@@ -26,6 +26,11 @@ pub trait Generate: Send + Sync {
         true
     }
 
+    /// Whether a draw costs so little that thousands can be searched through.
+    fn is_cheap(&self) -> bool {
+        true
+    }
+
     /// What the user should know of the cases that it could not give so far.
     fn notes(&self) -> Vec<String> {
         Vec::new()

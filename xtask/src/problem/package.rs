@@ -3,31 +3,26 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::case::{Case, Origin, Size, StoredCase};
-use super::compare::{Check, read_like};
+use super::compare::Check;
 use super::fault::{ProblemFault, fault, fault_on};
-use super::fields::{Made, MadeCase, Maker, Tier};
 use super::generate::{Generate, Kind};
+use super::maker::{Made, MadeCase, Maker, Tier};
 use super::tutor::{Catalogue, Tutor};
-use crate::files;
-use crate::process::{Meter, locked};
-use crate::text::hash;
-use crate::toolchain::StatedLimits;
+use crate::base::text::{hash, read_like};
+use crate::base::{StatedLimits, files, locked, meter};
+use crate::input::{Edits, Reading};
 
 type OfInput<T> = Box<dyn Fn(&str) -> T + Send + Sync>;
 type Reader = Box<dyn Fn(&Path) -> Result<String> + Send + Sync>;
 type Checker = Box<dyn Fn(&str, &str, &str) -> Result<Check> + Send + Sync>;
-
-/// Smaller inputs, each with the index of the edit that made it. They need not be legal.
-pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
-/// One pass of edits: what it makes of an input, from an index on.
-pub type Edits = Box<dyn for<'a> Fn(&'a str, usize) -> Candidates<'a> + Send + Sync>;
 
 /// All that the judge has of a problem. An error from a part is the problem's fault or the
 /// machine's, never a submission's. Inputs are legal and in the judge's layout, except where a part
@@ -43,10 +38,8 @@ pub struct ProblemPackage {
     pub limits: StatedLimits,
     /// The cases that come with it.
     pub stored: Vec<StoredCase>,
-    /// The ways to make more.
-    pub generators: Vec<Box<dyn Generate>>,
-    /// What makes cases at the limits.
-    pub maker: Option<Box<dyn Maker>>,
+    /// The ways to make more. Their programs may still be building, so the first use may wait.
+    pub generation: LazyLock<Generation, Box<dyn FnOnce() -> Generation + Send>>,
     /// How many cases to generate without `--cases`.
     pub default_cases: usize,
     /// The first gives the answers. The next that works has to agree before anyone is blamed.
@@ -62,14 +55,34 @@ pub struct ProblemPackage {
     pub reader: Reader,
     /// How large an input is.
     pub size: OfInput<Size>,
+    /// Whether `size` goes by the statement's own sizes. A length doesn't tell how hard an input is.
+    pub knows_sizes: bool,
     /// The shrinker's passes, in order.
     pub edits: Vec<Edits>,
     /// What explains an answer and a mistake.
     pub tutor: Option<Tutor>,
-    /// Counts the runs of its own programs, and of those that are judged on it.
-    pub meter: Meter,
-    /// The answers that have been worked out and checked, by their inputs' hashes.
-    pub answers: Mutex<HashMap<u64, String>>,
+    /// The answers that have been worked out and checked, by their inputs' hashes, with what each cost.
+    pub answers: Mutex<HashMap<u64, (String, Duration)>>,
+}
+
+/// The parts that give new cases.
+#[derive(Default)]
+pub struct Generation {
+    /// The problem's own.
+    pub generators: Vec<Box<dyn Generate>>,
+    /// What makes cases at the limits.
+    pub maker: Option<Box<dyn Maker>>,
+    /// The first note: which parts were found.
+    pub summary: Option<String>,
+    /// What was left out, and why.
+    pub notes: Vec<String>,
+}
+
+impl Generation {
+    /// As a problem holds it, when there is nothing to wait for.
+    pub fn ready(self) -> LazyLock<Self, Box<dyn FnOnce() -> Self + Send>> {
+        LazyLock::new(Box::new(|| self))
+    }
 }
 
 /// A problem's folder.
@@ -95,7 +108,19 @@ pub struct Reference {
 impl ProblemPackage {
     /// Its notes, and those of its generators so far.
     pub fn all_notes(&self) -> Vec<String> {
-        self.notes.iter().cloned().chain(self.generators.iter().flat_map(|it| it.notes())).collect()
+        let Generation { generators, summary, notes, .. } = &*self.generation;
+        let skipped = generators.iter().flat_map(|it| it.notes());
+        chain!(summary, &self.notes, notes).cloned().chain(skipped).collect()
+    }
+
+    /// What makes cases at the limits.
+    pub fn maker(&self) -> Option<&dyn Maker> {
+        self.generation.maker.as_deref()
+    }
+
+    /// `input` by its validator's names, or nothing.
+    pub fn read(&self, input: &str) -> Result<Reading> {
+        Ok(self.maker().map_or(Ok(None), |it| it.read(input))?.unwrap_or_default())
     }
 
     /// The stored cases.
@@ -105,12 +130,17 @@ impl ProblemPackage {
 
     /// The generators that are for any of `kinds`.
     pub fn generators_of(&self, kinds: &[Kind]) -> Vec<&dyn Generate> {
-        self.generators.iter().map(AsRef::as_ref).filter(|it| kinds.contains(&it.kind())).collect()
+        self.generation
+            .generators
+            .iter()
+            .map(AsRef::as_ref)
+            .filter(|it| kinds.contains(&it.kind()))
+            .collect()
     }
 
     /// The maker's case, unless it can't vouch for it.
     pub fn made_case(&self, tier: Tier, index: usize, seed: u64) -> Result<Option<Case>> {
-        let case = self.maker.as_ref().map_or(Ok(None), |it| it.case(tier, index, seed))?;
+        let case = self.maker().map_or(Ok(None), |it| it.case(tier, index, seed))?;
         Ok(case
             .map(|it| self.adopt(it))
             .map(|(made, input)| Case { origin: Origin::Made(made.into()), input }))
@@ -119,7 +149,7 @@ impl ProblemPackage {
     /// Keeps the answer to a made case, and returns the rest.
     pub fn adopt(&self, MadeCase { made, input, answer }: MadeCase) -> (Made, String) {
         if self.stored_as(&input).next().is_none() {
-            locked(&self.answers).insert(hash(&input), answer);
+            locked(&self.answers).insert(hash(&input), (answer, Duration::ZERO));
         }
         (made, input)
     }
@@ -127,7 +157,7 @@ impl ProblemPackage {
     /// Whether every reference is at ease with an input of our making, and agrees on `answer`. A
     /// validator may be looser than the statement, and then they need not.
     pub fn is_sound(&self, input: &str, answer: &str) -> Result<bool> {
-        let others = self.maker.as_ref().map_or(Ok(None), |it| it.other_answers(input))?;
+        let others = self.maker().map_or(Ok(None), |it| it.other_answers(input))?;
         for other in others.iter().flatten().map(String::as_str).chain([answer]) {
             match (self.checker)(input, other, answer) {
                 Ok(check) if !check.is_wrong() => {}
@@ -138,6 +168,18 @@ impl ProblemPackage {
         Ok(others.is_some() && holds(self.confirm_by_own(input, answer))?)
     }
 
+    /// Whether `input` has an empty text that the reference can't have seen, because it gives `answer`
+    /// without that line too. One that reads word by word takes the next value for the text.
+    pub fn misses_an_empty_text(&self, input: &str, answer: &str) -> Result<bool> {
+        let without: String = input.split_inclusive('\n').filter(|line| *line != "\n").collect();
+        let is_in_doubt = without != input && self.stored_as(input).all(|it| it.answer.is_none());
+        let Some(reference) = self.references.first().filter(|_| is_in_doubt) else {
+            return Ok(false);
+        };
+        let has_empty_text = self.read(input)?.fields.iter().any(|it| it.is_text && it.least == 0);
+        Ok(has_empty_text && (reference.solve)(&without).is_ok_and(|other| other == answer))
+    }
+
     /// Its rules and known mistakes.
     pub fn catalogue(&self) -> Option<&'static Catalogue> {
         self.tutor.as_ref()?.catalogue
@@ -146,6 +188,11 @@ impl ProblemPackage {
     /// Whether a program that is right but slow may need long for `input`.
     pub fn is_large(&self, input: &str) -> bool {
         (self.size)(input).is_large
+    }
+
+    /// Whether no method could need long for `input`.
+    pub fn is_easy(&self, input: &str) -> bool {
+        self.knows_sizes && !self.is_large(input)
     }
 
     /// Whether any text is known to be a legal input.
@@ -161,9 +208,15 @@ impl ProblemPackage {
     /// A right output. The stored answers and the reference have to agree on it.
     pub fn answer(&self, input: &str) -> Result<String> {
         let key = hash(input);
-        if let Some(answer) = locked(&self.answers).get(&key) {
+        if let Some((answer, cost)) = locked(&self.answers).get(&key) {
+            meter::charge(*cost);
             return Ok(answer.clone());
         }
+        let (answer, cost) = meter::measured(|| self.work_out(input));
+        answer.inspect(|answer| _ = locked(&self.answers).insert(key, (answer.clone(), cost)))
+    }
+
+    fn work_out(&self, input: &str) -> Result<String> {
         if let Some(Origin::File(path)) = self.stored_as(input).next().map(|it| &it.case.origin)
             && let Some(why) = self.validator.as_ref().map_or(Ok(None), |it| it(input))?
         {
@@ -187,7 +240,6 @@ impl ProblemPackage {
                 )));
             }
         }
-        locked(&self.answers).insert(key, answer.clone());
         Ok(answer)
     }
 

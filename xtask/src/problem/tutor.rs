@@ -101,6 +101,8 @@ pub struct Catalogue {
     pub situations: &'static [Situation],
     /// One input on each line, with `/` for its line ends.
     pub chosen: &'static str,
+    /// Whether the words of an output, in lower case, say in a usual other way what those of the answer say.
+    pub is_reworded: fn(&[String], &[String]) -> bool,
     /// The step of the page at which a rule, given by its code, applies to an input.
     pub moment: fn(&str, &str) -> Option<Moment>,
     /// The step at which a mutant first departs from the rules, and what it does there.

@@ -8,7 +8,6 @@ mod clock;
 #[cfg(target_os = "linux")]
 mod confine;
 mod job;
-mod meter;
 mod parallel;
 #[cfg(target_os = "linux")]
 mod runtimes;
@@ -23,7 +22,6 @@ mod usage;
 mod watch;
 
 pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_OUTPUT};
-pub use meter::{Deadline, Meter};
-pub use parallel::{each, in_order, locked, workers};
+pub use parallel::{each, in_order, workers};
 pub use sandbox::{MOST_WRITTEN, Sandbox};
-pub use supervisor::{check_interrupt, interrupt, output, run, supervise_if_asked};
+pub use supervisor::{check_interrupt, interrupt, output, run, supervise_if_asked, take_interrupt};

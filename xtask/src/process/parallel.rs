@@ -2,20 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, MutexGuard, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Result;
+
+use crate::base::meter::billed;
 
 /// Each worker may run a program that fills its whole limit of memory.
 const MOST_WORKERS: usize = 8;
 /// How many results may wait for an earlier one, for each worker.
 const AHEAD: usize = 4;
-
-/// The value in `mutex`.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("nothing panics under a lock")
-}
 
 /// How many runs to make at a time.
 pub fn workers() -> usize {
@@ -23,7 +20,7 @@ pub fn workers() -> usize {
 }
 
 /// Does `work` on `items` side by side, and gives the results to `take` in order while it wants more.
-/// Work that was done ahead is then dropped, errors too. No work begins while `take` runs.
+/// Work that was done ahead is then dropped, with its errors and its cost. No work begins while `take` runs.
 pub fn in_order<T: Send, U: Send>(
     workers: usize,
     items: impl IntoIterator<Item = T>,
@@ -35,23 +32,25 @@ pub fn in_order<T: Send, U: Send>(
     thread::scope(|scope| {
         loop {
             while begun - taken < (workers + waiting.len()).min(workers * AHEAD)
-                && let Some(item) = items.next()
+                && let (Some(item), making) = billed(|| items.next())
             {
                 let (sender, work) = (sender.clone(), &work);
                 scope.spawn(move || {
-                    drop(
-                        sender.send((begun, panic::catch_unwind(AssertUnwindSafe(|| work(item))))),
-                    );
+                    let done = panic::catch_unwind(AssertUnwindSafe(|| billed(|| work(item))));
+                    drop(sender.send((begun, making, done)));
                 });
                 begun += 1;
             }
             if taken == begun {
                 return Ok(());
             }
-            let (index, result) = results.recv()?;
-            waiting.insert(index, result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            while let Some(result) = waiting.remove(&taken) {
+            let (index, making, done) = results.recv()?;
+            waiting
+                .insert(index, (making, done.unwrap_or_else(|cause| panic::resume_unwind(cause))));
+            while let Some((making, (result, working))) = waiting.remove(&taken) {
                 taken += 1;
+                making.settle();
+                working.settle();
                 if !take(result?)? {
                     return Ok(());
                 }

@@ -6,7 +6,7 @@ use std::{env, fs, io};
 
 use itertools::{Itertools, chain};
 
-use crate::files;
+use crate::base::files;
 
 const SYSTEM: &str = "/bin /lib /lib32 /lib64 /usr/bin /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/include \
     /usr/share /usr/local/lib /usr/local/lib64 /usr/local/include /nix/store /gnu/store /snap \

@@ -13,10 +13,9 @@ use gridcore::locale::pick;
 use gridcore::tr;
 
 use super::job::{Ending, Job, ResourceLimits, Run, RunError};
-use super::parallel::locked;
 use super::tree::own_group;
 use super::watch::watch;
-use crate::files;
+use crate::base::{files, locked};
 
 const SECRET_COMMAND: &str = "__supervise";
 
@@ -31,9 +30,19 @@ struct Supervisor {
     process: Child,
 }
 
-/// Ends every run, now and later, with an error.
+/// Ends every run with an error, now and until [`take_interrupt`].
 pub fn interrupt() {
     locked(&PIPES).take();
+}
+
+/// Fails if there was an interruption, which is then over. Call it once the judgement has returned.
+pub fn take_interrupt() -> Result<()> {
+    check_interrupt().inspect_err(|_| {
+        for mut supervisor in std::mem::take(&mut *locked(&IDLE)) {
+            let _ = supervisor.process.wait();
+        }
+        *locked(&PIPES) = Some(Vec::new());
+    })
 }
 
 /// Fails once [`interrupt`] has been called.

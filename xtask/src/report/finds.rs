@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use gridcore::tr;
 use itertools::Itertools;
 
-use crate::files::{self, create};
+use crate::base::files::{self, create};
 use crate::problem::{Case, Home, Origin, ProblemPackage, UNSHRUNK, is_unshrunk};
 
 const NAME: &str = "counterexample";

@@ -4,14 +4,16 @@ use anyhow::Result;
 use itertools::chain;
 use serde::Serialize;
 
+use super::causes::{self, Diagnosis};
 use super::finds::Saved;
 use super::labels::labels;
 use super::text::{notes, only_made, sanitizer_apart, threshold};
 use super::{nearest, pass};
-use crate::files;
-use crate::judge::{CounterExample, Diagnosis, Judgement, Verdict};
-use crate::problem::{Field, ProblemPackage, described};
-use crate::text::megabytes;
+use crate::base::files;
+use crate::base::text::megabytes;
+use crate::input::{Field, described};
+use crate::judge::{CounterExample, Judgement, Verdict};
+use crate::problem::ProblemPackage;
 
 /// A flood is cut to this many characters.
 const MOST_OUTPUT: usize = 10_000;
@@ -32,17 +34,17 @@ struct Json<'a> {
     coverage: Vec<JsonField<'a>>,
     warnings: Vec<String>,
     notes: Vec<String>,
-    diagnoses: &'a [Diagnosis],
+    diagnoses: Vec<Diagnosis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compile_error: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
     #[serde(flatten)]
-    hidden_fault: Option<JsonFault<'a>>,
+    hidden_violation: Option<JsonViolation<'a>>,
 }
 
 #[derive(Serialize)]
-struct JsonFault<'a> {
+struct JsonViolation<'a> {
     sanitizer: String,
     sanitizer_input: &'a str,
 }
@@ -74,20 +76,20 @@ struct JsonFailure<'a> {
     expected: &'a str,
     actual: String,
     stderr: &'a str,
-    sanitizer: Option<&'a str>,
+    sanitizer: Option<String>,
     nearest_passing: Option<JsonNearest<'a>>,
-    patterns: &'a [String],
+    patterns: Vec<String>,
     saved: Option<String>,
     replay: Option<&'a str>,
 }
 
 /// One object.
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> Result<String> {
-    let Judgement { limits, totals, counter_example, hidden_fault, .. } = judgement;
+    let Judgement { limits, totals, counter_example, hidden_violation, .. } = judgement;
     let control = counter_example
         .iter()
         .flat_map(|it| &it.findings.control)
-        .map(|(words, case)| format!("{words}\n{}", case.input));
+        .map(|it| format!("{}\n{}", causes::control(it), it.simplest.input));
     Ok(serde_json::to_string(&Json {
         problem: &problem.name,
         verdict: judgement.verdict(),
@@ -101,7 +103,7 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         made_cases: totals.coverage.made,
         coverage: totals.coverage.fields.iter().map(field).collect(),
         warnings: chain!(
-            hidden_fault.iter().map(|it| pass::luck(&it.0)),
+            hidden_violation.iter().map(|it| pass::luck(&it.0)),
             pass::warnings(judgement),
             counter_example.as_ref().and_then(only_made)
         )
@@ -113,11 +115,11 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
             counter_example.as_ref().and_then(threshold)
         )
         .collect(),
-        diagnoses: judgement.diagnoses(),
+        diagnoses: judgement.causes().iter().map(Diagnosis::from).collect(),
         compile_error: judgement.compile_error.as_deref(),
         failure: counter_example.as_ref().map(|it| failure(it, saved)),
-        hidden_fault: hidden_fault.as_ref().map(|(fault, input)| JsonFault {
-            sanitizer: fault.to_string(),
+        hidden_violation: hidden_violation.as_ref().map(|(violation, input)| JsonViolation {
+            sanitizer: violation.to_string(),
             sanitizer_input: input,
         }),
     })?)
@@ -136,13 +138,13 @@ fn failure<'a>(
         expected: &result.expected,
         actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
         stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
-        sanitizer: findings.sanitizer.as_deref(),
+        sanitizer: findings.violation.as_ref().map(ToString::to_string),
         nearest_passing: findings.nearest.as_ref().map(|it| JsonNearest {
             input: &it.input,
             expected: &it.expected,
             message: nearest::sentence(&result.input, &it.input),
         }),
-        patterns: &findings.patterns,
+        patterns: findings.patterns.iter().map(causes::pattern).collect(),
         saved: saved.input.as_ref().map(files::text),
         replay: saved.replay.as_deref(),
     }

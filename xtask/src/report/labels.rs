@@ -3,7 +3,7 @@
 use gridcore::tr;
 use itertools::Itertools;
 
-use crate::problem::{Reading, Value};
+use crate::input::{Reading, Value};
 
 const MOST_LINES: usize = 8;
 

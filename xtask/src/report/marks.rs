@@ -11,13 +11,14 @@ use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::causes::Diagnosis;
 use super::pass::speed_warning;
 use super::text::checker_error;
+use crate::base::files;
+use crate::base::text::{composed, megabytes, short};
 use crate::class::{Student, Students};
-use crate::files;
-use crate::judge::{Diagnosis, Judgement, Verdict};
+use crate::judge::{Judgement, Verdict};
 use crate::problem::Check;
-use crate::text::{composed, megabytes, short};
 
 pub(super) const HEADINGS: [&str; 9] = [
     "source",
@@ -75,7 +76,7 @@ impl Row {
         }
         self.slowest_seconds = Some(totals.slowest.as_secs_f64());
         self.peak_memory_mb = totals.peak_memory.map(megabytes);
-        self.diagnoses = judgement.diagnoses().into();
+        self.diagnoses = judgement.causes().iter().map_into().collect();
         let (time_outs, left) = (totals.time_outs, self.cases - totals.cases);
         if left > 0 {
             self.notes.push(tr!("stopped after {time_outs} time-outs; {left} cases not run", "시간 초과가 {time_outs}번 나서 중단했습니다. 케이스 {left}개는 실행하지 않았습니다."));
@@ -106,7 +107,7 @@ impl Row {
     }
 
     pub fn verdict_word(&self) -> String {
-        self.verdict.map_or(pick("not judged", "채점 못 함").into(), Verdict::words)
+        self.verdict.map_or(pick("not judged", "채점 못 함").into(), verdict_words)
     }
 
     pub(super) fn cells(&self) -> [String; 9] {
@@ -206,4 +207,18 @@ pub fn text(rows: &[Row], class: &Students, folder: &Path) -> String {
         ));
     }
     lines.join("\n")
+}
+
+/// Its letters, and in Korean Baekjoon's words too.
+fn verdict_words(verdict: Verdict) -> String {
+    let korean = match verdict {
+        Verdict::AC => " 반례 없음",
+        Verdict::WA => " 틀렸습니다",
+        Verdict::RE => " 런타임 에러",
+        Verdict::TLE => " 시간 초과",
+        Verdict::MLE => " 메모리 초과",
+        Verdict::OLE => " 출력 초과",
+        Verdict::CE => " 컴파일 에러",
+    };
+    format!("{verdict:?}{}", pick("", korean))
 }

@@ -1,5 +1,6 @@
 //! A judgement as text, JSON, a page or marks, and the finds that are saved.
 
+pub mod causes;
 mod excerpt;
 mod finds;
 pub mod json;

@@ -3,6 +3,7 @@
 use gridcore::report::Attempt;
 use itertools::Itertools;
 
+use super::causes;
 use super::text::{headline, short_of_time};
 use crate::judge::CounterExample;
 use crate::problem::{Catalogue, Mutant, ProblemPackage, Reply, same_output};
@@ -29,11 +30,11 @@ fn attempt(
         result.run.stdout.lines().take(40).map(|line| gridcore::clip(line, 200)).join("\n");
     attempt.input.clone_from(&result.input);
     attempt.notes.extend(findings.ran_out_of_time.then(short_of_time));
-    let causes = findings.diagnoses.iter().map(|it| &it.message);
-    attempt.causes = causes.chain(&findings.no_pattern).cloned().collect();
+    attempt.causes =
+        findings.causes.iter().map(causes::message).chain(causes::no_pattern(findings)).collect();
     let Some(catalogue) = catalogue else { return attempt };
     attempt.moment = findings
-        .diagnoses
+        .causes
         .iter()
         .filter(|it| !it.is_elsewhere)
         .find_map(|it| (catalogue.moment)(&result.input, it.rule));

@@ -4,31 +4,31 @@ use gridcore::locale::{count, pick};
 use gridcore::tr;
 
 use super::excerpt::section;
+use crate::base::text::megabytes;
+use crate::input::{Field, listed, number};
 use crate::judge::Judgement;
-use crate::problem::{Field, listed, number};
 use crate::process::ResourceLimits;
-use crate::text::megabytes;
-use crate::toolchain::Fault;
+use crate::toolchain::Violation;
 
 pub(super) fn lines(judgement: &Judgement) -> Vec<String> {
-    let fault = judgement.hidden_fault.iter().map(|(fault, input)| {
+    let violation = judgement.hidden_violation.iter().map(|(violation, input)| {
         let found = section(
             pick("A checked build finds", "검사용 빌드에서 찾은 것"),
-            &fault.to_string(),
+            &violation.to_string(),
             4,
         );
-        format!("{}\n{found}\n{}\n", luck(fault), section(pick("Input", "입력"), input, 12))
+        format!("{}\n{found}\n{}\n", luck(violation), section(pick("Input", "입력"), input, 12))
     });
-    let lines = fault.chain([summary(judgement)]).chain(warnings(judgement));
+    let lines = violation.chain([summary(judgement)]).chain(warnings(judgement));
     lines.chain(reach(judgement)).chain([more_cases(judgement)]).collect()
 }
 
-/// What to say first of a program that passes with `fault`.
-pub(super) fn luck(fault: &Fault) -> String {
+/// What to say first of a program that passes with `violation`.
+pub(super) fn luck(violation: &Violation) -> String {
     tr!(
         "Warning: your program passes, but perhaps by luck. On the input below, line {} does what C and C++ leave undefined, so it may fail on Baekjoon.",
         "주의: 통과했지만 우연일 수 있습니다. 아래 입력에서 {}번째 줄이 정의되지 않은 동작을 하므로, 백준에서는 틀릴 수 있습니다.",
-        fault.line
+        violation.line
     )
 }
 

@@ -10,9 +10,9 @@ use itertools::{Itertools, chain};
 
 use super::marks::{HEADINGS, Row};
 use super::table::{CASE_SET, HANDED_IN_AT, PROBLEM, PROGRAM, SPEED_TESTED, Table};
+use crate::base::files;
+use crate::base::text::composed;
 use crate::class::{Known, Student, student_key};
-use crate::files;
-use crate::text::composed;
 
 const NOT_JUDGED: &str = "not judged";
 /// A name with so many digits in a row has a student's number in it, which no namesake shares.

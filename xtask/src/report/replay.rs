@@ -5,9 +5,9 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::files::{self, not_a_flag};
+use crate::base::files::{self, not_a_flag};
+use crate::base::text::relative;
 use crate::problem::ProblemPackage;
-use crate::text::relative;
 use crate::toolchain::{Code, Options};
 
 /// That command, for a user who starts the judge as `judge`.

@@ -8,7 +8,7 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::marks::HEADINGS;
-use crate::files;
+use crate::base::files;
 use crate::toolchain::Language;
 
 /// The headings by which a table is known to be ours.

@@ -2,18 +2,19 @@
 
 use gridcore::locale::{count, pick};
 use gridcore::tr;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::excerpt::{self, block, section};
 use super::finds::Saved;
 use super::labels::labels;
-use super::{nearest, pass};
+use super::{causes, nearest, pass};
+use crate::base::text::{printable, short};
+use crate::input::{described, number};
 use crate::judge::{
-    CounterExample, INPUT_SOURCE, Judgement, OnlyMade, TestResult, Verdict, most_output,
+    Control, CounterExample, Extent, Judgement, OnlyMade, TestResult, Verdict, most_output, rule,
 };
-use crate::problem::{Check, Origin, ProblemPackage, described, number};
+use crate::problem::{Check, Origin, ProblemPackage};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
-use crate::text::{printable, short};
 
 /// Reports are wrapped at this many columns.
 const WIDTH: usize = 100;
@@ -65,8 +66,8 @@ pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
         ));
     }
     if let Some(failure) = &judgement.counter_example {
-        notes.extend(failure.findings.pypy.clone());
-        if failure.is_shrinking_unfinished {
+        notes.extend(failure.findings.pypy.map(causes::pypy));
+        if failure.extent == Extent::Unfinished {
             notes.push(tr!(
                 "shrinking used up its runs or its time, so a smaller input may fail too",
                 "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."
@@ -104,8 +105,24 @@ pub(super) fn short_of_time() -> String {
     )
 }
 
-/// Why a program that fails no case still has no verdict.
-pub fn undecided(result: &TestResult) -> String {
+/// Why a program that fails no case still has no verdict, if it has none.
+pub fn no_verdict(judgement: &Judgement) -> Option<String> {
+    let Judgement { totals, problem_notes, .. } = judgement;
+    judgement.verdict().is_none().then(|| match &totals.undecided {
+        _ if totals.has_unconfirmed => tr!(
+            "interrupted while a case that fails was being confirmed, so there is no verdict",
+            "틀린 케이스를 확인하던 중에 중단되어서 판정할 수 없습니다."
+        ),
+        Some(result) => undecided(result),
+        None => tr!(
+            "no case was run, so there is no verdict\n{}",
+            "실행한 케이스가 없어서 판정할 수 없습니다.\n{}",
+            problem_notes.join("\n")
+        ),
+    })
+}
+
+fn undecided(result: &TestResult) -> String {
     let why = if let Some(Check::Unknown(why)) = &result.check { why.as_str() } else { "" };
     let first = tr!(
         "there is no verdict, because we can't tell whether this output is right.\n{why}",
@@ -133,16 +150,16 @@ pub fn counter_example(
     limits: ResourceLimits,
 ) -> String {
     let CounterExample { result, origin, .. } = failure;
-    let size = failure.size(problem);
+    let size = (problem.size)(&result.input);
     let headline = headline(result, limits);
     let origin = match origin {
-        Origin::Find { .. } if failure.is_shrunk => {
+        Origin::Find { .. } if failure.is_shrunk() => {
             pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
         }
-        Origin::Made(_) if failure.is_shrunk => {
+        Origin::Made(_) if failure.is_shrunk() => {
             pick("of our making, and made smaller below", "직접 만든 케이스를 아래처럼 줄임").into()
         }
-        _ if failure.is_shrunk => pick("made smaller below", "아래는 작게 줄인 반례").into(),
+        _ if failure.is_shrunk() => pick("made smaller below", "아래는 작게 줄인 반례").into(),
         origin => origin.to_string(),
     };
     let mut parts = vec![tr!(
@@ -152,7 +169,7 @@ pub fn counter_example(
     )];
     parts.extend(only_made(failure).map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));
     // Neither a case that was never read nor a large one that only took long is worth reading.
-    let is_unread = is_unread(failure);
+    let is_unread = failure.is_unread();
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;
     let yours = pick("Your output", "내 출력");
     if is_only_slow || size.is_large && !is_unread && !failure.reading.fields.is_empty() {
@@ -203,45 +220,38 @@ pub(super) fn only_made(failure: &CounterExample) -> Option<String> {
 
 /// What to say of a checked build's find that may have nothing to do with the failure.
 pub(super) fn sanitizer_apart(failure: &CounterExample) -> Option<String> {
-    failure.findings.is_sanitizer_apart.then(|| tr!(
+    failure.findings.is_violation_apart.then(|| tr!(
         "A checked build also finds something, but nothing shows that it causes this wrong answer.",
         "검사용 빌드에서 찾은 것이 있지만, 이 오답의 원인이라는 근거는 없습니다."
     ))
 }
 
-fn is_unread(failure: &CounterExample) -> bool {
-    failure.findings.diagnoses.iter().any(|it| it.rule == INPUT_SOURCE.code)
-}
-
 fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved) -> Vec<String> {
     let (CounterExample { result, findings, .. }, mut parts) = (failure, Vec::new());
-    let causes = findings
-        .diagnoses
-        .iter()
-        .map(|it| &it.message)
-        .chain(&findings.no_pattern)
-        .chain(&findings.patterns);
-    parts.extend(causes.map(|cause| textwrap::fill(&printable(cause), WIDTH) + "\n"));
-    if let Some((words, control)) = &findings.control {
-        parts.push(textwrap::fill(words, WIDTH));
+    let sentences = chain!(
+        findings.causes.iter().map(causes::message),
+        causes::no_pattern(findings),
+        findings.patterns.iter().map(causes::pattern)
+    );
+    parts.extend(sentences.map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));
+    if let Some(plain @ Control { simplest: control, .. }) = &findings.control {
+        parts.push(textwrap::fill(&causes::control(plain), WIDTH));
         parts.push(section(pick("That input", "입력"), &control.input, 40));
         parts.push(section(pick("Its answer", "정답 출력"), &control.expected, 10));
         parts.push(section(pick("Your output for it", "내 출력"), &control.run.stdout, 10) + "\n");
     }
-    let is_told = findings
-        .diagnoses
-        .iter()
-        .any(|it| it.rule == "overflow" || it.rule == "crash" && result.verdict == Verdict::RE);
-    let sanitizer =
-        findings.sanitizer.as_ref().filter(|_| !is_told).map(|it| {
-            section(pick("A checked build finds", "검사용 빌드에서 찾은 것"), it, 4) + "\n"
-        });
+    let is_told = findings.causes.iter().any(|it| {
+        it.rule == rule::OVERFLOW || it.rule == rule::CRASH && result.verdict == Verdict::RE
+    });
+    let sanitizer = findings.violation.as_ref().filter(|_| !is_told).map(|it| {
+        section(pick("A checked build finds", "검사용 빌드에서 찾은 것"), &it.to_string(), 4) + "\n"
+    });
     let apart = sanitizer_apart(failure);
     parts.extend(sanitizer.clone().filter(|_| apart.is_none()));
     parts.extend(findings.nearest.iter().map(|it| nearest::comparison(result, it) + "\n"));
     parts.extend(apart.zip(sanitizer).map(|(words, found)| format!("{words}\n{found}")));
     let tutor =
-        problem.tutor.as_ref().filter(|_| !is_unread(failure) && result.verdict != Verdict::TLE);
+        problem.tutor.as_ref().filter(|_| !failure.is_unread() && result.verdict != Verdict::TLE);
     if let Some(explanation) =
         tutor.and_then(|it| it.explainer.explanation(&result.input, WIDTH - 2))
     {

@@ -16,7 +16,7 @@ use super::languages::{Language, Runtime};
 use super::library_features::{self, Feature};
 use super::source::{Source, adapted, can_open};
 use super::zig;
-use crate::files;
+use crate::base::files;
 use crate::process::{ResourceLimits, Sandbox};
 
 /// Files that some programs need beside them.

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::Build;
-use super::cache;
+use super::cached;
 use super::compiler::{Compiler, variables, words};
 use super::languages::Language;
 use super::source::Source;
-use crate::files;
+use crate::base::files;
 use crate::process::{self, Job, ResourceLimits, Run};
 
 const LIMITS: ResourceLimits =
@@ -24,9 +24,9 @@ pub(super) fn checked_java(text: &str) -> Option<String> {
     fs::write(&input, text).ok()?;
     let build = Build::new(Source::read(&path, java).ok()?, folder, LIMITS);
     let with_tools = || {
-        cache::build(&Build { jar: Some(tools_jar(java, scratch.path())?), ..build.clone() }).ok()
+        cached::build(&Build { jar: Some(tools_jar(java, scratch.path())?), ..build.clone() }).ok()
     };
-    let mut job = Job::new(cache::build(&build).ok().or_else(with_tools)?, &input, LIMITS);
+    let mut job = Job::new(cached::build(&build).ok().or_else(with_tools)?, &input, LIMITS);
     job.variables.extend(variables(java));
     process::run(&job).ok().filter(Run::has_ended_well).map(|run| run.stdout)
 }

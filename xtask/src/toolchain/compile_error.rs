@@ -5,7 +5,7 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::source::Source;
-use crate::files;
+use crate::base::files;
 use crate::process::ResourceLimits;
 
 const MOST_LINES: usize = 30;

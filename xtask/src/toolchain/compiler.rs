@@ -13,8 +13,8 @@ use gridcore::tr;
 
 use super::languages::{Language, Runtime};
 use super::zig::{self, ZIG};
-use crate::files;
-use crate::process::{self, Ending, Job, ResourceLimits, Run, RunError, Sandbox, locked};
+use crate::base::{files, locked};
+use crate::process::{self, Ending, Job, ResourceLimits, Run, RunError, Sandbox};
 
 const MOST_OUTPUT: u64 = 32 << 20;
 

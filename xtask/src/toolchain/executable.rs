@@ -13,17 +13,17 @@ use gridcore::tr;
 use tempfile::TempDir;
 
 use super::build::Build;
-use super::cache;
+use super::cached;
 use super::checked_java::checked_java;
 use super::compiler::{Compiler, variables};
 use super::languages::Language;
-use super::options::{Options, StatedLimits};
-use super::samples::{self, StackSample};
+use super::options::Options;
 use super::source::Source;
+use super::stack_samples::{self, StackSample};
 use super::submission::{Submission, Variant};
 use super::variants::{self, Rebuilt};
-use crate::files;
-use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox, locked};
+use crate::base::{StatedLimits, files, locked};
+use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox};
 
 /// A runtime that is refused memory says one of these and exits, while still within the limit.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -102,7 +102,7 @@ pub struct Executable {
 impl Executable {
     /// Builds `code`. A [`CompileError`](super::CompileError) is the code's own fault.
     pub fn build(stated: StatedLimits, code: Code<'_>, options: &Options) -> Result<Self> {
-        Self::build_by(stated, code, options, |build| cache::build(build))
+        Self::build_by(stated, code, options, |build| cached::build(build))
     }
 
     /// Builds a problem's own program.
@@ -118,7 +118,7 @@ impl Executable {
             // On Windows, testlib would otherwise expect CRLF.
             build.flags.push("-DFOR_LINUX".into());
             build.headers = headers.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
-            cache::build(build)
+            cached::build(build)
         })?;
         // A seed has to give the same case each time.
         program.variables.push(("PYTHONHASHSEED".into(), "0".into()));
@@ -331,7 +331,7 @@ impl Submission for Executable {
             return Ok(Vec::new());
         };
         let run = sampled.run(input, ResourceLimits { memory: sampled.limits.memory, ..limits })?;
-        Ok(samples::read(build, &sampled.command, self.limits, &run.stderr))
+        Ok(stack_samples::read(build, &sampled.command, self.limits, &run.stderr))
     }
 
     fn shares_a_folder(&self) -> bool {

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridcore::tr;
 use itertools::Itertools;
 
@@ -186,10 +185,9 @@ pub(super) static LANGUAGES: [Language; 8] = [
 ];
 
 impl Language {
-    /// Reads a language's name on the command line.
-    pub fn parser() -> impl TypedValueParser<Value = &'static Self> {
-        PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
-            .map(|name| Self::named(&name).expect("clap has checked the name"))
+    /// The name of each.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|language| language.name)
     }
 
     /// The language with this name.
@@ -203,7 +201,7 @@ impl Language {
         let fits = |it: &&Self| it.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own));
         LANGUAGES.iter().find(fits).with_context(|| {
             tr!("{} is not a .{} file; name its language with --language, or put a command after --", "{} 파일의 언어를 알 수 없습니다. 쓸 수 있는 확장자: .{}\n--language 옵션으로 언어를 지정하거나, -- 뒤에 실행 명령을 쓰세요.",
-crate::files::text(path),
+crate::base::files::text(path),
                 LANGUAGES.iter().flat_map(|language| language.extensions).join(", .")
             )
         })

@@ -7,16 +7,16 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::source::Source;
-use crate::files;
+use crate::base::files;
 
-/// How the sanitizers, ziglang's own, and the libraries of GCC and Clang begin to name a fault.
+/// How the sanitizers, ziglang's own, and the libraries of GCC and Clang begin to name a violation.
 static SIGN: LazyLock<Regex> = LazyLock::new(|| {
     let signs = r"runtime error: |Assertion '|AddressSanitizer: |panic: |(?:libc\+\+ Hardening )?assertion .* failed: ";
     Regex::new(signs).expect("a valid pattern")
 });
 
-/// The first fault that a checked build names on standard error: the index of its line, and its words.
-pub fn first_fault(stderr: &str) -> Option<(usize, &str)> {
+/// The first violation that a checked build names on standard error: the index of its line, and its words.
+pub fn first_violation(stderr: &str) -> Option<(usize, &str)> {
     stderr.lines().enumerate().find_map(|(index, line)| {
         let sign = SIGN.find(line)?;
         let is_libcxx = sign.as_str().ends_with(" failed: ");
@@ -25,9 +25,9 @@ pub fn first_fault(stderr: &str) -> Option<(usize, &str)> {
     })
 }
 
-/// A fault at one line of a program.
+/// A violation at one line of a program.
 #[derive(Clone, Debug)]
-pub struct Fault {
+pub struct Violation {
     /// In the words of the sanitizer or the compiler.
     pub what: String,
     /// Its line, from 1.
@@ -36,10 +36,10 @@ pub struct Fault {
     place: String,
 }
 
-impl Fault {
+impl Violation {
     /// The first that a checked build reports on standard error.
     pub fn reported(source: &Source, stderr: &str) -> Option<Self> {
-        let (index, what) = first_fault(stderr)?;
+        let (index, what) = first_violation(stderr)?;
         Some(Self::at(source, what, source.line_in(&stderr.lines().skip(index).join("\n"))?))
     }
 
@@ -70,7 +70,7 @@ impl Fault {
     }
 }
 
-impl Display for Fault {
+impl Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n{}", self.what, self.place)
     }
@@ -93,7 +93,7 @@ mod tests {
         Some("deque::back called on an empty deque")
     )]
     #[case("debug: 3 4", None)]
-    fn each_compilers_fault_is_read(#[case] stderr: &str, #[case] what: Option<&str>) {
-        assert_eq!(super::first_fault(stderr).map(|it| it.1), what);
+    fn each_compilers_violation_is_read(#[case] stderr: &str, #[case] what: Option<&str>) {
+        assert_eq!(super::first_violation(stderr).map(|it| it.1), what);
     }
 }

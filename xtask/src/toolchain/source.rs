@@ -13,7 +13,7 @@ use regex_lite::Regex;
 
 use super::languages::{Language, Runtime};
 use super::{java, rewrite};
-use crate::files;
+use crate::base::files;
 
 /// More files than this beside a source are a collection, and not its parts.
 const MOST_PARTS: usize = 40;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::samples::StackSample;
 use super::source::Source;
+use super::stack_samples::StackSample;
 use crate::process::{ResourceLimits, Run};
 
 /// Something that answers inputs.

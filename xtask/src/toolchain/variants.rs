@@ -7,13 +7,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::build::Build;
-use super::cache;
 use super::compiler::words;
 use super::languages::Language;
-use super::rewrite;
-use super::samples::deep_stack;
 use super::source::Source;
+use super::stack_samples::deep_stack;
 use super::submission::Variant;
+use super::{cached, rewrite};
 use crate::process::ResourceLimits;
 
 const CHECKED: &str = "-O0 -g -D_GLIBCXX_ASSERTIONS -include include/checked.h";
@@ -107,7 +106,7 @@ fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
     change(&mut build);
     // The cache doesn't keep warnings.
     let command =
-        if build.flags.contains(&"-Wall".into()) { build.run() } else { cache::build(&build) };
+        if build.flags.contains(&"-Wall".into()) { build.run() } else { cached::build(&build) };
     let command = command.ok()?;
     Some(Rebuilt { variables: build.variables().into(), build, command })
 }

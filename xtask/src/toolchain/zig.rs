@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::files;
+use crate::base::files;
 use crate::process::{self, ResourceLimits};
 
 /// Its first build compiles the standard library.

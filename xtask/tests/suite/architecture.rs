@@ -6,35 +6,20 @@ use std::fs;
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 
-const LAYERS: [&str; 14] = [
-    "files",
-    "text",
-    "archive",
-    "process",
-    "toolchain",
-    "problem",
-    "builtin",
-    "folder",
-    "cases",
-    "judge",
-    "class",
-    "report",
-    "cli",
-    "dev",
-];
+const LAYERS: &str = "base process toolchain input problem builtin tool limits folder cases judge class report console cli dev";
 
 type Module = Vec<String>;
 
 /// Each module, with its code apart from comments and tests.
 fn modules() -> Vec<(Module, String)> {
     let top = crate::root().join("xtask/src");
-    let paths = xtask::files::walk(&top, 9, |_| true).unwrap().into_iter();
+    let paths = xtask::base::files::walk(&top, 9, |_| true).unwrap().into_iter();
     let modules = paths.filter(|it| it.extension().unwrap() == "rs").map(|path| {
         let name = path.strip_prefix(&top).unwrap().with_extension("");
         // The two files in `tree` are one module.
         let parts = name
             .iter()
-            .map(xtask::files::text)
+            .map(xtask::base::files::text)
             .filter(|it| !["mod", "unix", "windows"].contains(&&**it));
         let text = fs::read_to_string(&path).unwrap();
         // An indented `use super::` belongs to a module inside the file.
@@ -83,7 +68,9 @@ fn a_grouped_import_is_read() {
 
 #[test]
 fn only_the_command_lines_print_and_only_a_supervisor_reads_the_clock() {
-    for (module, code) in modules().into_iter().filter(|it| !["cli", "dev"].contains(&&*it.0[0])) {
+    for (module, code) in
+        modules().into_iter().filter(|it| !["console", "cli", "dev"].contains(&&*it.0[0]))
+    {
         let signs = ["print!", "println!", "anstream", "indicatif"];
         assert!(signs.iter().all(|it| !code.contains(it)), "{module:?} prints");
         assert!(module[0] == "process" || !code.contains("Instant"), "{module:?} reads the clock");
@@ -91,8 +78,19 @@ fn only_the_command_lines_print_and_only_a_supervisor_reads_the_clock() {
 }
 
 #[test]
+fn the_judge_has_no_sentences() {
+    for (module, code) in modules().into_iter().filter(|it| it.0[0] == "judge") {
+        assert!(
+            ["tr!", "pick(", "Phrase", "bail!", "ensure!"].iter().all(|it| !code.contains(it)),
+            "{module:?}"
+        );
+    }
+}
+
+#[test]
 fn a_folder_imports_only_those_before_it() {
-    let place = |module: &Module| LAYERS.iter().position(|&it| it == module[0]).expect(&module[0]);
+    let place =
+        |module: &Module| LAYERS.split(' ').position(|it| it == module[0]).expect(&module[0]);
     for (from, to) in all_imports() {
         assert!(place(&to) <= place(&from), "{from:?} imports {to:?}");
     }

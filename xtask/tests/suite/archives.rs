@@ -200,7 +200,7 @@ fn a_course_sites_zip_is_graded_as_it_is() {
         assert!(row["student"] == student && (row["verdict"] == result || is_noted), "{row}");
     }
     assert!(code == 2 && !json.to_string().contains("gridjudge-run"), "{json}");
-    assert_eq!(xtask::files::walk(&folder.path().join("tmp"), 9, |_| true).unwrap().len(), 1);
+    assert_eq!(xtask::base::files::walk(&folder.path().join("tmp"), 9, |_| true).unwrap().len(), 1);
     run();
     let marks = fs::read_to_string(folder.path().join("marks.csv")).unwrap().replace('\\', "/");
     assert!(

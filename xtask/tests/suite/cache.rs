@@ -67,7 +67,7 @@ fn a_damaged_cache_heals(#[values(Some("junk"), None)] damage: Option<&str>) {
     let cache = folder.path().join("cache");
     let run = || outcome(printing(&folder, "p", None).env("XDG_CACHE_HOME", &cache)).0;
     assert_eq!(run(), 0);
-    let entries = xtask::files::entries(&cache.join("gridjudge")).unwrap();
+    let entries = xtask::base::files::entries(&cache.join("gridjudge")).unwrap();
     let program = entries.iter().map(|it| it.join("solution")).find(|it| it.exists()).unwrap();
     damage.map_or_else(|| fs::remove_file(&program), |it| fs::write(&program, it)).unwrap();
     assert_eq!(run(), 0);

@@ -8,6 +8,7 @@ use xtask::cases::Plan;
 use xtask::judge::{CounterExample, Judgement, Verdict, judge};
 use xtask::problem::Reply;
 use xtask::process::{Ending, ResourceLimits, Run};
+use xtask::report::causes::{message, pattern};
 use xtask::report::{Saved, text};
 use xtask::toolchain::Submission;
 
@@ -37,10 +38,10 @@ fn printing(right: Solve, own: Solve) -> Judgement {
 
 /// The codes, and all the sentences.
 fn causes(found: &CounterExample) -> (String, String) {
-    let all = &found.findings.diagnoses;
+    let all = &found.findings.causes;
     (
         all.iter().map(|it| it.mistake.unwrap_or(it.rule)).join(" "),
-        all.iter().map(|it| &it.message).join(" "),
+        all.iter().map(message).join(" "),
     )
 }
 
@@ -151,7 +152,7 @@ fn the_nearest_input_that_passes_comes_with_both_answers() {
 fn patterns(own: Solve) -> String {
     let found = printing(SUM, own).counter_example.unwrap();
     assert_eq!(found.result.verdict, Verdict::WA);
-    found.findings.patterns.join(" ")
+    found.findings.patterns.iter().map(pattern).join(" ")
 }
 
 /// Every failure among the generated and made cases is too small. One with a changed number is too large.

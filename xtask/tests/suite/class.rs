@@ -47,7 +47,7 @@ fn an_export_is_repeatable_right_and_never_overwrites() {
     let folder = TempDir::new().unwrap();
     let export = |to: &str| outcome(xtask(["export", "19238", to]).current_dir(&folder)).0;
     let files = |name: &str| {
-        let paths = xtask::files::entries(&folder.path().join(name)).unwrap();
+        let paths = xtask::base::files::entries(&folder.path().join(name)).unwrap();
         paths.iter().map(|path| fs::read(path).unwrap()).collect_vec()
     };
     assert_eq!([export("a/start-taxi"), export("b"), export("b")], [0, 0, 1]);

@@ -7,8 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rstest::rstest;
 use tempfile::TempDir;
+use xtask::base::files;
 use xtask::class::{Known, Students};
-use xtask::files;
 
 use crate::archives::{replaced, zipped};
 

@@ -240,7 +240,7 @@ fn a_cause_that_holds_for_any_problem_is_named(#[case] new: &str, #[case] rule: 
 #[test]
 #[ignore = "needs compilers"]
 fn the_manuals_example_works() {
-    let manual = fs::read_to_string(root().join("xtask/folders.md")).unwrap();
+    let manual = fs::read_to_string(root().join("xtask/docs/folders.md")).unwrap();
     let blocks = manual.split("```python\n# ").skip(1).map(|it| it.split_once("```").unwrap().0);
     let files: Vec<_> = blocks.map(|it| it.split_once('\n').unwrap()).collect();
     let json = judged(&tree(&files), "homework wrong.py");

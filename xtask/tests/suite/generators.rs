@@ -23,8 +23,9 @@ fn every_case_is_legal_and_the_outcomes_are_balanced(
 
 fn check_cases(problem: &Builtin, seed: u64) {
     let (count, package) = (600, crate::package(problem.name));
-    let answers = (0..count).map(|index| {
-        let case = Plan::generated(&package, seed, count).case(index).unwrap().unwrap();
+    let plan = Plan::generated(&package, seed, count);
+    let answers = plan.cases().map(|case| {
+        let case = case.unwrap();
         let laid_out = problem.laid_out(case.input.as_bytes());
         assert_eq!(laid_out.as_ref(), Ok(&case.input), "{}", case.origin);
         problem.read(case.input.as_bytes(), Settings::STRICT).unwrap().fast()

@@ -250,7 +250,7 @@ fn gridjudge_alone_is_each_solver(
 ) {
     for problem in PROBLEMS {
         let inputs =
-            xtask::files::with_extension(&root().join("fixtures").join(problem.name), "in");
+            xtask::base::files::with_extension(&root().join("fixtures").join(problem.name), "in");
         let run = |command: &mut Command| {
             let (code, stdout, _) =
                 outcome(command.arg(&inputs.as_ref().unwrap()[0]).args(flags.split_whitespace()));

@@ -56,10 +56,10 @@ fn every_fixture_is_explained_drawn_or_refused_in_korean() {
     let (svg, html) = (folder.path().join("a.svg"), folder.path().join("a.html"));
     for problem in PROBLEMS {
         let home = root().join("fixtures").join(problem.name);
-        for input in xtask::files::with_extension(&home.join("invalid"), "in").unwrap() {
+        for input in xtask::base::files::with_extension(&home.join("invalid"), "in").unwrap() {
             korean(solver(problem.name, "--strict").arg(input));
         }
-        for input in xtask::files::with_extension(&home, "in").unwrap() {
+        for input in xtask::base::files::with_extension(&home, "in").unwrap() {
             korean(
                 solver(problem.name, "--explain --svg")
                     .arg(&svg)

@@ -24,7 +24,7 @@ fn program(body: &str) -> String {
 
 /// The problem `p`, whose validator makes the `reads`. `|` stands for a space and `¶` for a line's end.
 pub fn problem(reads: &str, samples: &[&str], reference: &str) -> TempDir {
-    let header = root().join("xtask/src/folder/limits/header/testlib.h");
+    let header = root().join("xtask/src/limits/header/testlib.h");
     let reads = reads.replace(" | ", " inf.readSpace();\n").replace('¶', "inf.readEoln();\n");
     let validator = format!(
         "#include <utility>\n#include \"testlib.h\"\nint main(int argc, char** argv) {{ registerValidation(argc, argv);\n{reads}\ninf.readEof(); }}"

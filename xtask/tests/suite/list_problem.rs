@@ -6,12 +6,12 @@ use anyhow::Result;
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use xtask::base::{Allowance, StatedLimits};
+use xtask::input::{Field, FieldId, Reading, Value};
 use xtask::problem::{
-    Comparison, Field, FieldId, Generate, Kind, Made, MadeCase, Maker, ProblemPackage, Reading,
-    Reference, Size, Tier, Value,
+    Comparison, Generate, Generation, Kind, Made, MadeCase, Maker, ProblemPackage, Reference, Size,
+    Tier,
 };
-use xtask::process::Meter;
-use xtask::toolchain::{Allowance, StatedLimits};
 
 use crate::scripted::SECOND;
 
@@ -51,7 +51,7 @@ fn fields(all: &[i64]) -> Vec<Field> {
     vec![field(0, "N", &[all.len() as i64], [1, MOST]), field(1, "A", all, VALUES)]
 }
 
-struct Lists(Solve);
+pub struct Lists(pub Solve);
 
 impl Lists {
     fn made(&self, shape: &str, size: i64) -> MadeCase {
@@ -134,18 +134,22 @@ pub fn list_problem(solve: Solve) -> ProblemPackage {
             jvm_megabytes: None,
         },
         stored: Vec::new(),
-        generators: vec![Box::new(Lists(solve))],
-        maker: Some(Box::new(Lists(solve))),
+        generation: Generation {
+            generators: vec![Box::new(Lists(solve))],
+            maker: Some(Box::new(Lists(solve))),
+            ..Generation::default()
+        }
+        .ready(),
         default_cases: 100,
         references: vec![reference],
         users_reference: None,
         validator: Some(Box::new(|it| Ok(legal(it).is_none().then(String::new)))),
         checker: Box::new(|_, output, answer| Ok(Comparison::Lines.check(output, answer))),
-        reader: Box::new(xtask::files::read_text),
+        reader: Box::new(xtask::base::files::read_text),
         size: Box::new(Size::in_bytes),
-        edits: xtask::folder::edits(),
+        edits: xtask::input::edits(),
+        knows_sizes: false,
         tutor: None,
-        meter: Meter::default(),
         answers: Mutex::default(),
     }
 }

@@ -5,13 +5,14 @@ use std::fs;
 use itertools::Itertools;
 use rstest::rstest;
 use xtask::cases::Plan;
+use xtask::input::{Field, FieldId, Reading};
 use xtask::judge::{Judgement, Verdict, judge};
-use xtask::problem::{Field, FieldId, Made, MadeCase, Maker, ProblemPackage, Reading, Reply, Tier};
+use xtask::problem::{Generation, Made, MadeCase, Maker, ProblemPackage, Reply, Tier};
 use xtask::report::{Saved, text};
 
 use crate::folders::judged;
 use crate::limits::{LIST, SUM, exported, list, problem, with_program};
-use crate::list_problem::{Solve, list_problem, numbers};
+use crate::list_problem::{Lists, Solve, list_problem, numbers};
 use crate::scripted::{SETTINGS, Scripted, run_of};
 
 const TOTAL: Solve = |all| all.iter().sum::<i64>().to_string();
@@ -42,7 +43,7 @@ fn that_only_our_cases_fail_is_said_beside_the_verdict() {
 #[test]
 fn a_case_of_the_problems_own_is_shown_before_ours() {
     let problem = list_problem(TOTAL);
-    let late = Plan::generated(&problem, 1, 100).case(90).unwrap().unwrap().input;
+    let late = Plan::generated(&problem, 1, 100).draws().case(90).unwrap().unwrap().input;
     let plan = Plan::generated(&problem, 1, 100).with_made();
     let program = Scripted(|input: &str| {
         let fails = input == late || numbers(input).contains(&500);
@@ -82,7 +83,11 @@ impl Maker for Doubting {
 #[test]
 fn no_smaller_failure_rests_on_a_reference_that_overflows() {
     let mut problem = list_problem(|_| "7".into());
-    problem.maker = Some(Box::new(Doubting(problem.maker.take().unwrap(), |all| all.len() < 5)));
+    let lists = || Box::new(Lists(|_| "7".into()));
+    let maker = Box::new(Doubting(lists(), |all| all.len() < 5));
+    problem.generation =
+        Generation { generators: vec![lists()], maker: Some(maker), ..Generation::default() }
+            .ready();
     let judgement = printing(&problem, |all| {
         if all.len() < 5 { (7 + (1_i64 << 32)).to_string() } else { "8".into() }
     });
@@ -93,7 +98,7 @@ fn no_smaller_failure_rests_on_a_reference_that_overflows() {
 #[test]
 fn a_negative_bound_is_no_size_to_reach() {
     let problem = list_problem(TOTAL);
-    let size = problem.maker.unwrap().read("1\n1\n").unwrap().unwrap().fields.remove(0);
+    let size = problem.read("1\n1\n").unwrap().fields.remove(0);
     let field = Field { lowest: -9, highest: Some(-1), least: -9, most: -1, ..size };
     assert_eq!(field.reach(), "N from -9 to -1");
 }
@@ -114,6 +119,27 @@ fn nothing_is_made_empty_unless_a_case_has_it_so(
         made.iter().any(|it| it.0.lines().any(str::is_empty))
     };
     assert_eq!([has_empty(&[full]), has_empty(&[full, empty])], [false, true]);
+}
+
+/// The reference takes the number for the text, and the program reads the empty line.
+#[rstest]
+#[case::word_by_word("std::string s; std::cin >> s; std::cout << s.size();", "AC")]
+#[case::line_by_line(
+    "std::string s; std::getline(std::cin, s); std::cout << s.size() + s.empty() * 9;",
+    "WA"
+)]
+#[ignore = "needs compilers"]
+fn an_empty_text_that_the_reference_misses_blames_nobody(
+    #[case] reference: &str,
+    #[case] verdict: &str,
+) {
+    let folder = problem(
+        r#"inf.readLine("[a-z]*", "S"); inf.readInt(1, 9, "K"); ¶"#,
+        &["abc\n2\n", "\n2\n"],
+        reference,
+    );
+    let own = "std::string s; std::getline(std::cin, s); std::cout << s.size();";
+    assert_eq!(with_program(&folder, own, " --no-diagnosis")["verdict"], verdict);
 }
 
 #[test]

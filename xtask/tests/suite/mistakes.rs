@@ -7,9 +7,10 @@ use std::time::Duration;
 use itertools::Itertools;
 use rstest::rstest;
 use xtask::cases::{Plan, shows};
-use xtask::judge::{Settings, Verdict};
+use xtask::judge::{JudgeSettings, Verdict};
 use xtask::problem::{Catalogue, Mutation, Reply};
 use xtask::process::Run;
+use xtask::report::causes::{message, no_pattern};
 
 use crate::scripted::{SETTINGS, failure, judged, run_of};
 use crate::{diagnosed, package};
@@ -41,8 +42,7 @@ fn each_mistake_is_caught_made_small_and_named(#[values(0, 1, 2, 3)] share: usiz
                 faults.push(format!("{} stays large:\n{}", known.code, result.input));
             }
             // A crash is told as that, before the rule behind it.
-            let rules =
-                found.findings.diagnoses.iter().map(|it| it.rule).filter(|&it| it != "crash");
+            let rules = found.findings.causes.iter().map(|it| it.rule).filter(|&it| it != "crash");
             if known.is_small && rules.ne([known.rule.code]) {
                 faults.push(format!("{}: {:?}", known.code, found.findings));
             }
@@ -67,7 +67,8 @@ fn the_chosen_cases_are_legal_and_the_first_24_show_every_small_mistake() {
 fn the_first_100_cases_show_every_small_mistake(#[values(0, 1, 2)] seed: u64) {
     for (_, problem, catalogue) in diagnosed() {
         let plan = Plan::generated(&problem, seed, problem.default_cases);
-        let inputs = (0..100).map(|index| plan.case(index).unwrap().unwrap().input).collect_vec();
+        let inputs =
+            (0..100).map(|index| plan.draws().case(index).unwrap().unwrap().input).collect_vec();
         let missed = catalogue.mutations().filter(|&mutation| {
             catalogue.mistakes[mutation.mistake].is_small
                 && !inputs.iter().any(|input| shows(&problem, input, &[mutation]))
@@ -91,7 +92,7 @@ fn an_error_that_a_hash_decides_gets_no_diagnosis(
         });
         let found = found.unwrap().findings;
         assert!(
-            found.diagnoses.is_empty() && found.no_pattern.is_some(),
+            found.causes.is_empty() && no_pattern(&found).is_some(),
             "{}: {found:?}",
             problem.name
         );
@@ -112,7 +113,7 @@ fn several_mistakes_are_all_named(#[case] name: &str, #[case] codes: &str) {
     let mistakes = catalogue.mistakes.iter().positions(|it| codes.contains(&it.code));
     let mutant = mistakes.map(|mistake| Mutation { mistake, way: 0 }).collect_vec();
     let found = failure(&problem, |input| catalogue.reply(input, &mutant)).unwrap().findings;
-    let named = found.diagnoses.iter().filter_map(|it| it.mistake).sorted().collect_vec();
+    let named = found.causes.iter().filter_map(|it| it.mistake).sorted().collect_vec();
     assert_eq!(named, codes, "{found:?}");
 }
 
@@ -120,8 +121,8 @@ fn several_mistakes_are_all_named(#[case] name: &str, #[case] codes: &str) {
 fn a_program_that_fails_the_controls_is_shown_the_simplest() {
     let problem = package("start-taxi");
     let found = failure(&problem, |_| Reply::Prints("123456".into())).unwrap().findings;
-    let input = found.control.unwrap().1.input;
-    assert!(found.diagnoses.is_empty() && input.lines().count() <= 8, "{input}");
+    let input = found.control.unwrap().simplest.input;
+    assert!(found.causes.is_empty() && input.lines().count() <= 8, "{input}");
     let situations = problem.catalogue().unwrap().situations;
     assert!(situations.iter().all(|it| it.is_broad || !(it.is_in)(&input)));
 }
@@ -154,12 +155,12 @@ fn another_way_to_make_a_mistake_gets_its_name(#[case] name: &str, #[case] codes
         .unwrap()
         .findings;
     let named = found
-        .diagnoses
+        .causes
         .iter()
         .filter(|it| it.rule != "speed")
         .filter_map(|it| it.mistake)
         .collect_vec();
-    assert_eq!(named, [codes.split(':').next().unwrap()], "{:?}", found.diagnoses);
+    assert_eq!(named, [codes.split(':').next().unwrap()], "{:?}", found.causes);
 }
 
 #[rstest]
@@ -171,7 +172,7 @@ fn a_named_mistake_is_true_and_the_first_shows_in_the_counter_example(#[case] co
     let catalogue = problem.catalogue().unwrap();
     let all = mutant(catalogue, codes);
     let found = failure(&problem, |input| catalogue.reply(input, &all)).unwrap();
-    let (causes, input) = (&found.findings.diagnoses, &found.result.input);
+    let (causes, input) = (&found.findings.causes, &found.result.input);
     assert!(causes.iter().filter_map(|it| it.mistake).all(|it| codes.contains(it)), "{causes:?}");
     let rest =
         all.iter().copied().filter(|it| catalogue.mistakes[it.mistake].rule.code != causes[0].rule);
@@ -187,9 +188,8 @@ fn mistakes_that_only_time_tells_apart_are_a_list_to_check() {
     let problem = package("start-taxi");
     let catalogue = problem.catalogue().unwrap();
     let slow = mutant(catalogue, "searches-for-each-passenger");
-    let causes =
-        failure(&problem, |input| catalogue.reply(input, &slow)).unwrap().findings.diagnoses;
-    let message = &causes[0].message;
+    let causes = failure(&problem, |input| catalogue.reply(input, &slow)).unwrap().findings.causes;
+    let message = message(&causes[0]);
     assert!(
         causes[0].mistake.is_none() && message.matches("check each of these").count() == 1,
         "{message}"
@@ -206,6 +206,6 @@ fn a_slow_program_gets_its_cause_too(#[values("plain-queue", "board-of-500")] co
         cost: Duration::from_secs(2),
         ..run_of(catalogue.reply(input, &mutant(catalogue, code)))
     };
-    let judgement = judged(&problem, Settings { workers: 2, ..SETTINGS }, script);
-    assert_eq!(judgement.diagnoses().iter().map(|it| it.mistake).collect_vec(), [Some(code)]);
+    let judgement = judged(&problem, JudgeSettings { workers: 2, ..SETTINGS }, script);
+    assert_eq!(judgement.causes().iter().map(|it| it.mistake).collect_vec(), [Some(code)]);
 }

@@ -167,7 +167,7 @@ fn a_mutant_that_passes_changes_no_answer(
     };
     let generated = |seed: u64, count: usize| {
         let plan = Plan::generated(problem, seed, 2000);
-        answered((0..count).map(|index| plan.case(index).unwrap().unwrap().input).collect())
+        answered((0..count).map(|index| plan.draws().case(index).unwrap().unwrap().input).collect())
     };
     let exported = answered(
         test_set(problem, DEFAULT_SEED).unwrap().into_iter().map(|it| it.0.input).collect(),

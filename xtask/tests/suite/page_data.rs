@@ -132,8 +132,9 @@ fn check(instance: &impl Explain, prices: &Grid<Option<i64>>) {
 
 fn inputs(name: &str, count: usize) -> impl Iterator<Item = String> {
     let problem = package(name);
-    (100..100 + count)
-        .map(move |index| Plan::generated(&problem, 7, 600).case(index).unwrap().unwrap().input)
+    (100..100 + count).map(move |index| {
+        Plan::generated(&problem, 7, 600).draws().case(index).unwrap().unwrap().input
+    })
 }
 
 #[test]
@@ -188,7 +189,7 @@ fn a_counter_examples_page_has_the_output_the_cause_and_the_model() {
     // It fails on the same find, whose page has to tell of this program now.
     let odd = attempt("b.rs");
     assert_eq!(
-        xtask::files::with_extension(&folder.path().join("finds"), "html").unwrap().len(),
+        xtask::base::files::with_extension(&folder.path().join("finds"), "html").unwrap().len(),
         1
     );
     assert!(odd["output"] == "</script><b>" && odd["model"].is_null());

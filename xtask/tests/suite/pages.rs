@@ -12,7 +12,9 @@ use crate::problem;
 
 fn inputs(name: &str) -> impl Iterator<Item = String> {
     let problem = crate::package(name);
-    (0..300).map(move |index| Plan::generated(&problem, 5, 600).case(index).unwrap().unwrap().input)
+    (0..300).map(move |index| {
+        Plan::generated(&problem, 5, 600).draws().case(index).unwrap().unwrap().input
+    })
 }
 
 /// Replays a search on a queue, checks each step against the rules, and returns the costs found.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use xtask::cases::Plan;
-use xtask::judge::{Budget, CounterExample, Judgement, Settings, Until, judge};
+use xtask::judge::{Budget, CounterExample, JudgeSettings, Judgement, Until, judge};
 use xtask::problem::{DEFAULT_SEED, ProblemPackage, Reply};
 use xtask::process::{Ending, ResourceLimits, Run};
 use xtask::toolchain::Submission;
@@ -11,7 +11,7 @@ use xtask::toolchain::Submission;
 pub const SECOND: Duration = Duration::from_secs(1);
 
 /// No run costs anything unless its script says so, so the budget changes nothing either.
-pub const SETTINGS: Settings = Settings {
+pub const SETTINGS: JudgeSettings = JudgeSettings {
     budget: Budget::USUAL,
     until: Until::FailureOrTime,
     may_edit: true,
@@ -48,7 +48,7 @@ pub fn solved(problem: &ProblemPackage, input: &str) -> Run {
 /// The judgement on the generated cases alone.
 pub fn judged(
     problem: &ProblemPackage,
-    settings: Settings,
+    settings: JudgeSettings,
     script: impl Fn(&str) -> Run + Sync,
 ) -> Judgement {
     let plan = Plan::generated(problem, DEFAULT_SEED, problem.default_cases);

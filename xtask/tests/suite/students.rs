@@ -172,15 +172,22 @@ fn rules(json: &Value) -> Vec<&str> {
 #[case::adds_kinds("overlap", "game.cpp", "board[x][y] = kind => board[x][y] |= kind")]
 #[case::plain_queue("shortest-route", "game.py", "appendleft => append")]
 #[case::ends_swapped("shortest-route", "game.cpp", "if (board[nx][ny]) q => if (!board[nx][ny]) q")]
-#[case::random(
-    "unstable",
-    "taxi.py",
-    "print(fuel) => import random\nprint(fuel + (random.random() < 0.3))"
-)]
 #[ignore = "needs compilers"]
 fn the_broken_rule_is_named(#[case] rule: &str, #[case] file: &str, #[case] edits: &str) {
     let json = judged(file, edits);
     assert_eq!(rules(&json).join(" "), rule, "{json}");
+}
+
+/// Each run takes the next number, and every third is wrong.
+#[test]
+#[ignore = "needs compilers"]
+fn a_program_that_is_wrong_only_sometimes_is_called_unstable() {
+    let runs = TempDir::new().unwrap();
+    let edits = format!(
+        "print(fuel) => import itertools, os\nfor run in itertools.count():\n    try: os.mkdir(os.path.join({:?}, str(run))); break\n    except FileExistsError: pass\nprint(fuel + (run % 3 == 2))",
+        runs.path().to_str().unwrap()
+    );
+    assert_eq!(rules(&judged("taxi.py", &edits)), ["unstable"]);
 }
 
 /// The catalogue's model of this mistake is only approximate, so it may go unnamed.
@@ -260,6 +267,8 @@ fn a_crash_leads_with_the_error_and_the_line(
     #[case] words: &str,
 ) {
     let json = judged(file, edits);
+    let first = &json["diagnoses"][0];
+    assert!(first["message"].to_string().contains(&format!(" line {}: ", first["line"])), "{json}");
     assert!(
         rules(&json) == ["crash"]
             && json["diagnoses"][0]["message"].as_str().unwrap().contains(words),

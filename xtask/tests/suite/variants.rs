@@ -93,11 +93,11 @@ fn a_changed_build_shows_the_cause(
     Some("slow-io"),
     "2, 3."
 )]
-#[case::cpp("a.cpp", &format!("for (volatile bool slow = n > 99999 && std::cin.tie(); slow;);\n{CPP_SUM}"), Some("slow-io"), "at line 5 in")]
-#[case::java("Main.java", &format!("while (n > 99999 && in.getClass().getName().startsWith(\"java.\")) a[0] += 0;\n{JAVA_SUM}"), Some("slow-io"), "at line 5 in")]
-#[case::slow_either_way("a.py", "while n > 99999: pass\nprint(sum(a))", None, "at line 4 in")]
+#[case::cpp("a.cpp", &format!("for (volatile bool slow = n > 99999 && std::cin.tie(); slow;);\n{CPP_SUM}"), Some("slow-io"), "look at: 4, 5.")]
+#[case::java("Main.java", &format!("while (n > 99999 && in.getClass().getName().startsWith(\"java.\")) a[0] += 0;\n{JAVA_SUM}"), Some("slow-io"), "look at: 3, 6.")]
+#[case::slow_either_way("a.py", "while n > 99999: pass\nprint(sum(a))", None, "was stopped")]
 #[ignore = "needs compilers"]
-fn a_time_out_names_its_lines(
+fn slow_reading_is_told_from_slow_work(
     #[case] name: &str,
     #[case] body: &str,
     #[case] mistake: Option<&str>,
@@ -110,6 +110,21 @@ fn a_time_out_names_its_lines(
         "{first}"
     );
     assert!(!json["notes"].to_string().contains("PyPy"), "{}", json["notes"]);
+}
+
+/// Each stays on one line from its start, so it doesn't matter when the samples fall.
+#[rstest]
+#[case("a.py", "\nwhile True: pass")]
+#[case("a.cpp", "\nint main() { for (volatile bool on = true; on;); }")]
+#[case(
+    "Main.java",
+    "public class Main { static volatile boolean on = true;\npublic static void main(String[] x) { while (on); } }"
+)]
+#[ignore = "needs compilers"]
+fn a_time_out_names_its_line(#[case] name: &str, #[case] source: &str) {
+    let folder = crate::folders::tree(&[("p/1.in", "1"), ("p/1.out", "1"), (name, source)]);
+    let first = &judged(&folder, &format!("p {name} --time-limit 0.5"))["diagnoses"][0];
+    assert!(first["line"] == 2 && first["message"].to_string().contains("at line 2 in"), "{first}");
 }
 
 #[test]

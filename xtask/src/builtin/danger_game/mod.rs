@@ -21,6 +21,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../chosen/danger-game.txt"),
+        is_reworded: |_, _| false,
         moment: page::moment,
         departure: page::departure,
         solve: mutant::solve,

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::input::{Board, FAR, sorted};
 use crate::builtin::raw_input::{Edit, Pass, edit, simpler};
-use crate::problem::chunks;
+use crate::input::chunks;
 
 pub(super) const PASSES: &[Pass<Board>] =
     &[fewer_zones, merged_zones, sorted_corners, moved_lines, simpler_numbers];

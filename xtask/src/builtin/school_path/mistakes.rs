@@ -206,3 +206,11 @@ mistakes! {
         ("Mark only each outline: a walk can't cross it.",
          "경계선만 표시하세요. 경계선을 넘어 들어갈 수는 없습니다.");
 }
+
+/// Whether `output` has only the number without `YES`, or -1 for `NO`.
+pub fn is_reworded(output: &[String], answer: &[String]) -> bool {
+    match answer {
+        [yes, moves] if yes == "yes" => output == [moves.as_str()],
+        _ => answer == ["no"] && output == ["-1"],
+    }
+}

@@ -21,6 +21,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../chosen/school-path.txt"),
+        is_reworded: mistakes::is_reworded,
         moment: page::moment,
         departure: page::departure,
         solve: mutant::solve,

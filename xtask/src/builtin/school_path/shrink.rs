@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::input::Town;
 use crate::builtin::raw_input::{Edit, Pass, edit, simpler};
-use crate::problem::chunks;
+use crate::input::chunks;
 
 pub(super) const PASSES: &[Pass<Town>] =
     &[scaled_down, cropped, fewer_jams, merged_jams, thinner, simpler_jams];

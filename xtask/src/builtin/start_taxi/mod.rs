@@ -12,8 +12,8 @@ mod small;
 
 use super::definition::Builtin;
 use super::format::FormatOf;
+use crate::base::Allowance;
 use crate::problem::Catalogue;
-use crate::toolchain::Allowance;
 
 pub(super) const PROBLEM: Builtin = Builtin {
     program: Some(::start_taxi::program),
@@ -23,6 +23,7 @@ pub(super) const PROBLEM: Builtin = Builtin {
         mistakes: mistakes::MISTAKES,
         situations: situations::SITUATIONS,
         chosen: include_str!("../../../chosen/start-taxi.txt"),
+        is_reworded: |_, _| false,
         moment: page::moment,
         departure: page::departure,
         solve: mutant::solve,

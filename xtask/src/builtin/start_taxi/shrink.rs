@@ -6,7 +6,7 @@ use start_taxi::Instance;
 
 use super::input::City;
 use crate::builtin::raw_input::{Edit, Pass, edit, simpler};
-use crate::problem::chunks;
+use crate::input::chunks;
 
 pub(super) const PASSES: &[Pass<City>] = &[
     |city| keeping_fuel_tight(city, later_start(city)),

@@ -11,9 +11,9 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tempfile::TempDir;
 
+use crate::base::text::megabytes;
 use crate::builtin::{Builtin, Generated};
 use crate::process::{self, Ending, Job, ResourceLimits};
-use crate::text::megabytes;
 
 /// Repeats `round` at least three times and for about a second, and returns the median of each
 /// of its figures.

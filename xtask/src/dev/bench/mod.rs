@@ -11,7 +11,8 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use crate::builtin::{self, Builtin, PROBLEMS, Scale};
-use crate::cli::console::{note, progress, say};
+use crate::cli::progress;
+use crate::console::{note, say};
 use crate::dev::workspace;
 use crate::problem::Kind;
 use measure::Bench;

@@ -13,9 +13,9 @@ use similar::TextDiff;
 
 use super::snapshot::{compare, is_invalid, snapshot_path};
 use super::solvers::Solvers;
+use crate::base::files;
 use crate::builtin::{Builtin, PROBLEMS};
 use crate::dev::workspace::Tree;
-use crate::files;
 use crate::problem::same_output;
 
 const TABLE: &str = "other-solvers.snap";

@@ -12,11 +12,11 @@ pub use checks::{check_fixture, check_inventory, check_other_solvers, record_sna
 pub use snapshot::snapshot_path;
 pub use solvers::Solvers;
 
+use crate::base::files;
+use crate::base::text::printable;
 use crate::builtin::{self, Builtin, PROBLEMS};
-use crate::cli::console::say;
+use crate::console::say;
 use crate::dev::workspace::Tree;
-use crate::files;
-use crate::text::printable;
 
 /// The command's arguments.
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use std::sync::Once;
 
 use anyhow::{Result, anyhow};
 
+use crate::base::files;
 use crate::builtin::Builtin;
 use crate::dev::workspace::Tree;
-use crate::files;
 
 pub(super) fn is_invalid(input: &Path) -> bool {
     input.parent().is_some_and(|folder| folder.ends_with("invalid"))

@@ -1,5 +1,5 @@
 // Built with a Java program. It runs that on a stack of STACK_BYTES, and writes where it is to standard
-// error every few milliseconds. samples.rs is the other side.
+// error every few milliseconds. stack_samples.rs is the other side.
 class GridjudgeMain {
     static void describe(long stack, StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {

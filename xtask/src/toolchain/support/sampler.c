@@ -1,5 +1,5 @@
 /* Built beside a C or C++ program. Every few milliseconds it writes a line to standard error: the
-   bytes of stack in use, and the innermost addresses. samples.rs is the other side. */
+   bytes of stack in use, and the innermost addresses. stack_samples.rs is the other side. */
 #include <stdio.h>
 #define FRAMES 10
 static char *top;
