@@ -82,6 +82,11 @@ impl Deadline {
         Self(SPENT.get().saturating_add(more), PhantomData)
     }
 
+    /// Allows `more` on top.
+    pub fn postpone(&mut self, more: Duration) {
+        self.0 = self.0.saturating_add(more);
+    }
+
     /// Whether no more runs should begin.
     pub fn has_passed(&self) -> bool {
         SPENT.get() >= self.0

@@ -30,7 +30,7 @@ pub struct Builtin {
     pub(super) seconds: u64,
     pub(super) allowance: Allowance,
     pub(super) megabytes: u64,
-    pub(super) default_cases: usize,
+    pub(super) usual_cases: usize,
     pub(super) catalogue: Option<&'static Catalogue>,
     pub(super) format: &'static dyn Format,
 }
@@ -54,7 +54,7 @@ impl Builtin {
             seconds,
             allowance: Allowance::TimeAndMemory,
             megabytes,
-            default_cases: 1000,
+            usual_cases: 1000,
             catalogue: None,
             format,
         }

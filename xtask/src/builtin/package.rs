@@ -48,7 +48,7 @@ impl Builtin {
         });
         let pass =
             |pass| -> Edits { Box::new(move |input, from| self.format.smaller(input, pass, from)) };
-        let Self { default_cases, catalogue, .. } = *self;
+        let Self { usual_cases, catalogue, .. } = *self;
         let generators = self.all_generators().map(|&it| Box::new(it) as _).collect();
         Ok(ProblemPackage {
             name: self.name.into(),
@@ -57,7 +57,7 @@ impl Builtin {
             limits: self.limits(),
             stored: stored.collect::<Result<_>>()?,
             generation: Generation { generators, ..Generation::default() }.ready(),
-            default_cases,
+            usual_cases,
             references: vec![
                 Reference {
                     name: "fast.rs".into(),
@@ -69,6 +69,7 @@ impl Builtin {
                 },
             ],
             users_reference: None,
+            repeats: None,
             validator: Some(Box::new(|it| {
                 Ok(self.instance(it).err().map(|it| it.message().into()))
             })),

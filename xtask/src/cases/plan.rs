@@ -1,4 +1,4 @@
-//! The cases to run: earlier finds, then all that are small, then the large ones.
+//! The cases to run: earlier finds, then small ones, the large ones, and more small ones.
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
@@ -66,17 +66,24 @@ impl<'a> Plan<'a> {
     }
 
     fn after_the_early(&self) -> Vec<Source<'_>> {
-        let (drawn, later_drawn) = self.draws().always_until(ALWAYS_DRAWN);
+        let (usual, extra) = self.draws().always_until(self.usual_draws());
+        let (drawn, later_drawn) = usual.always_until(ALWAYS_DRAWN);
         let (largest, later_largest) = self.made(Tier::Largest).always_until(ALWAYS_LARGEST);
         // Some draws come before the boundary cases, since one of ours takes more builds to vouch for.
-        let small = [drawn, self.made(Tier::Boundary), later_drawn];
+        let random = Source { is_optional: true, ..self.made(Tier::Random) };
+        let small = [drawn, self.made(Tier::Boundary), later_drawn, random];
         let large = chain!(
             [self.made(Tier::Between)],
             self.given(&self.late),
             self.shapes(),
-            [largest, later_largest]
+            [largest, self.made(Tier::StandIn), later_largest]
         );
-        chain!(small, large.map(|source| Source { is_large: true, ..source })).collect()
+        chain!(
+            small,
+            large.map(|source| Source { is_large: true, ..source }),
+            [Source { is_extra: true, ..extra }]
+        )
+        .collect()
     }
 
     /// The small generated cases.
@@ -86,6 +93,12 @@ impl<'a> Plan<'a> {
             Supply::Draws,
             if has_draws { self.asked - self.shape_generators().len() } else { 0 },
         )
+    }
+
+    /// How many draws come before the large cases, which must not wait behind thousands.
+    fn usual_draws(&self) -> usize {
+        let room = self.problem.usual_cases.saturating_sub(self.shape_generators().len());
+        self.draws().numbers.end.min(room)
     }
 
     fn given<'s>(&'s self, cases: &'s [Case]) -> impl Iterator<Item = Source<'s>> {
@@ -100,7 +113,7 @@ impl<'a> Plan<'a> {
     }
 
     fn shapes(&self) -> impl Iterator<Item = Source<'_>> {
-        let numbered = self.shape_generators().into_iter().zip(self.draws().numbers.end..);
+        let numbered = self.shape_generators().into_iter().zip(self.usual_draws()..);
         numbered.map(|(generator, number)| Source {
             numbers: number..number + 1,
             // Such a shape is hard only for our own method.
@@ -110,13 +123,23 @@ impl<'a> Plan<'a> {
     }
 
     fn made(&self, tier: Tier) -> Source<'_> {
+        // Random cases are drawn too, so there are no more than were asked for.
+        let most = if tier == Tier::Random { self.asked } else { usize::MAX };
         let maker = self.problem.maker().filter(|_| self.has_made);
-        self.source(Supply::Made(tier), maker.map_or(0, |it| it.count(tier)))
+        self.source(Supply::Made(tier), maker.map_or(0, |it| it.count(tier).min(most)))
     }
 
     fn source<'s>(&'s self, supply: Supply<'s>, count: usize) -> Source<'s> {
         let (problem, seed) = (self.problem, self.seed);
-        Source { problem, seed, supply, numbers: 0..count, is_large: false, is_optional: false }
+        Source {
+            problem,
+            seed,
+            supply,
+            numbers: 0..count,
+            is_large: false,
+            is_extra: false,
+            is_optional: false,
+        }
     }
 
     /// Every case, made when its turn comes.
@@ -127,7 +150,8 @@ impl<'a> Plan<'a> {
     /// The cases that are nearest to the limits: first those of our making.
     pub fn at_the_limits(&self) -> impl Iterator<Item = Result<Case>> {
         let shapes = self.shapes().collect_vec().into_iter().rev();
-        let generated = chain!([self.made(Tier::Largest)], shapes).flat_map(Source::into_cases);
+        let generated = chain!([self.made(Tier::StandIn), self.made(Tier::Largest)], shapes)
+            .flat_map(Source::into_cases);
         generated.chain(self.late.iter().rev().cloned().map(Ok))
     }
 

@@ -32,8 +32,10 @@ pub struct Source<'a> {
     pub(super) supply: Supply<'a>,
     /// The numbers of the cases that it has left.
     pub numbers: Range<usize>,
-    /// Whether it comes after all the small cases.
+    /// Whether its cases are large, and so come after the first small ones.
     pub is_large: bool,
+    /// Whether it has the draws beyond the usual number, which come last of all.
+    pub is_extra: bool,
     /// Whether a run that is short of time may leave its cases out.
     pub is_optional: bool,
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::{Itertools, chain, iproduct};
 
@@ -10,6 +11,7 @@ use super::aim::{aimed_case, shows};
 use super::answers::drawn;
 use super::plan::Plan;
 use super::source::Source;
+use crate::base::cache::{keep, kept};
 use crate::base::files;
 use crate::base::text::hash;
 use crate::input::described;
@@ -51,7 +53,7 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
     let made = made(problem, seed)?;
     // No stored case is dropped, however many a teacher has, unless the catalogue knows better ones.
     let (needed, rest): (Vec<_>, Vec<_>) = if let Some(catalogue) = problem.catalogue() {
-        (covering(problem, catalogue, seed)?, stored.chain(growing(problem, seed)?).collect())
+        (kept_covering(problem, catalogue, seed)?, stored.chain(growing(problem, seed)?).collect())
     } else {
         let [kinds, all] = drawn(problem, seed)?;
         (stored.chain(kinds).unique_by(|it| it.0.clone()).collect(), all)
@@ -93,6 +95,16 @@ fn made(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String)>> {
         Ok(problem.is_sound(input, &problem.answer(input)?)?.then(|| (case.clone(), purpose)))
     })?;
     Ok(cases.into_iter().flatten().unique_by(|it| hash(&it.0.input)).collect())
+}
+
+/// [`covering`] takes seconds, and a teacher waits for it at each regrading.
+fn kept_covering(
+    problem: &ProblemPackage,
+    catalogue: &Catalogue,
+    seed: u64,
+) -> Result<Vec<Member>> {
+    let key = format!("set {} {seed} {}", problem.name, pick("en", "ko"));
+    kept(&key).map_or_else(|| covering(problem, catalogue, seed).inspect(|set| keep(&key, set)), Ok)
 }
 
 /// Cases that show each known mistake and situation, by a greedy set cover: take the case that meets

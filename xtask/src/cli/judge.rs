@@ -24,6 +24,9 @@ use crate::report::{SaveFolder, json, origin_of_find, text};
 use crate::toolchain::{Code, Executable, Options};
 use crate::{folder, process};
 
+/// Without `--cases`. Many draws repeat an earlier one.
+const MOST_DRAWS: usize = 10_000;
+
 /// Runs the command, which the user starts as `command`. Without `--save`, finds go below `finds`,
 /// or else below the current folder.
 pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result<ExitCode> {
@@ -53,12 +56,15 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         let found = args.problem.find(&args.sources)?;
         return args.solver.by_reference(&found.open(&args.run.options())?, &inputs, args.json);
     }
-    let (found, sources) = find(args, command)?;
+    let (mut found, sources) = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
     if is_a_class {
         let problem = &found.open(&args.run.options())?;
         return class::grade(args, &sources, command, problem, own_cases(args, problem)?, &finds);
+    }
+    if let Found::Folder(folder) = &mut found {
+        folder.layout.may_be_warm = true;
     }
     let code = sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
     judge_one(args, command, &found, code, finds)
@@ -137,7 +143,7 @@ fn judge_one(
     let (problem, own) = (&problem, own_cases(args, &problem)?);
     let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
     let folder = args.replay.is_none().then_some(&folder);
-    let count = args.cases.map_or(problem.default_cases, |count| count as usize);
+    let count = args.cases.map_or(MOST_DRAWS, |count| count as usize);
     let is_wanted = |find: &Case| !(args.problem.no_made_cases && find.origin.is_made());
     let plan = match folder {
         Some(folder) => Plan::generated(problem, args.seed, count)

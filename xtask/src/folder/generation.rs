@@ -1,25 +1,25 @@
 //! Gives a folder's problem its generators and its maker of cases at the limits, or says what is missing.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::builds::{Pending, PendingGenerator, testlib_validator};
+use super::builds::{Pending, PendingGenerator, TOOL_TIME, testlib_validator};
 use super::generator::Generator;
 use super::layout::Layout;
 use super::stored::no_answer;
 use super::summary::{self, Found};
 use crate::base::text::explained;
 use crate::base::{StatedLimits, files};
-use crate::limits::{FolderMaker, Parts, Probe};
+use crate::limits::{DRAWS, FolderMaker, Parts, Probe};
 use crate::problem::{
     Case, DEFAULT_SEED, Generate, Generation, Kind, Origin, ProblemFault, StoredCase, nth_seed,
 };
 use crate::process;
-use crate::tool::{LazyTool, Tool};
+use crate::tool::{LazyTool, Tool, Toolbox};
 
 /// The format is learnt from so many stored cases, and as many generated ones.
 const EXAMPLES: usize = 12;
@@ -32,6 +32,9 @@ pub struct Opened {
     pub reference: Option<Arc<Tool>>,
     pub other_references: Vec<Arc<LazyTool>>,
     pub validator: Option<Arc<Tool>>,
+    pub toolbox: Toolbox,
+    /// Those that were built, each with its fingerprint.
+    pub small_generators: Vec<(PathBuf, String)>,
     pub found: Found,
     /// The inputs of the first stored cases.
     pub examples: Vec<String>,
@@ -47,7 +50,7 @@ pub fn examples(stored: &[StoredCase]) -> Vec<String> {
 }
 
 /// The file with the answer to the one case that the generator at `path` prints.
-pub fn stored_answer(generator: &PendingGenerator) -> Option<std::path::PathBuf> {
+pub fn stored_answer(generator: &PendingGenerator) -> Option<PathBuf> {
     let answer = generator.path.with_added_extension("out");
     (generator.kind == Kind::Workload && answer.is_file()).then_some(answer)
 }
@@ -110,7 +113,12 @@ impl Opened {
         PendingGenerator { path, kind, tool }: PendingGenerator,
     ) -> Option<Generator> {
         match tool.wait(&mut self.missing) {
-            Ok(tool) => Some(Generator::new(tool?, kind, self.validator.clone())),
+            Ok(tool) => {
+                let tool = tool?;
+                self.small_generators
+                    .extend((kind == Kind::Small).then(|| (path, tool.fingerprint.clone())));
+                Some(Generator::new(tool, kind, self.validator.clone()))
+            }
             Err(error) => {
                 let (name, why) = (files::text(path), trouble(error).lines().take(6).join("\n"));
                 self.left_out.push(tr!(
@@ -171,11 +179,17 @@ impl Opened {
         let examples = chain!(self.examples.clone(), drawn.into_iter().flatten());
         let examples = examples.filter(|it| it.len() <= EXAMPLE_BYTES).collect_vec();
         let other_references = self.other_references.clone();
+        let small = self.small_generators.iter();
         let parts = Parts {
             probe: Probe(probe),
             validator,
             reference,
             other_references,
+            generators: small
+                .clone()
+                .map(|(path, _)| self.toolbox.lazy(DRAWS, path.clone(), TOOL_TIME))
+                .collect(),
+            generators_key: small.map(|(_, fingerprint)| fingerprint).join(" "),
             limits: self.limits,
         };
         FolderMaker::new(parts, &examples, !self.layout.has_no_made_cases)

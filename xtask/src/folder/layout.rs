@@ -51,6 +51,8 @@ pub struct Layout {
     pub chosen_reference: Option<PathBuf>,
     /// Whether the user wants no cases of our making.
     pub has_no_made_cases: bool,
+    /// Whether its Python programs may do many runs in one process. A set or a mark must not rest on that.
+    pub may_be_warm: bool,
     pub generators: Vec<PathBuf>,
     /// Each prints one fixed case.
     pub single_generators: Vec<PathBuf>,

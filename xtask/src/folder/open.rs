@@ -48,7 +48,11 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     }
     let metadata = Metadata::read(&layout.folder)?;
     let (limits, mut notes) = metadata.limits(layout.collection, options);
-    let toolbox = Toolbox { headers: layout.headers.clone(), languages: metadata.languages() };
+    let toolbox = Toolbox {
+        headers: layout.headers.clone(),
+        may_be_warm: layout.may_be_warm,
+        languages: metadata.languages(),
+    };
     let reference_time = TOOL_TIME + 5 * limits.time;
     let builds = Builds::start(layout, toolbox.clone(), reference_time);
     let mut missing = None;
@@ -64,7 +68,7 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         .skip_while(|&path| reference.as_ref().is_none_or(|it| *path != it.path))
         .skip(1);
     let mut later =
-        later.map(|path| (path, toolbox.lazy(path.clone(), reference_time))).collect_vec();
+        later.map(|path| (path, toolbox.lazy(&[], path.clone(), reference_time))).collect_vec();
     let chosen = later.pop_if(|it| Some(it.0) == layout.chosen_reference.as_ref());
     notes.extend(reference.as_ref().zip(chosen.as_ref()).map(|(own, chosen)| {
         let (own, chosen) = (files::full_name(&own.path), files::text(chosen.0));
@@ -80,13 +84,14 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         limits,
         stored: Vec::new(),
         generation: Generation::default().ready(),
-        default_cases: DEFAULT_CASES,
+        usual_cases: DEFAULT_CASES,
         edits: if validator.is_some() && reference.is_some() { input::edits() } else { Vec::new() },
         references: references(reference.clone(), &later, chosen.as_ref()),
         users_reference: chosen.as_ref().map(lazy_reference),
         validator: validator
             .clone()
             .map(|it| Box::new(move |input: &str| complaint(&it, input)) as _),
+        repeats: Some(Box::new(repeats(chain!(validator.clone(), reference.clone()).collect()))),
         checker: Box::new(comparison(
             layout.collection,
             metadata.is_special_judge || !layout.checkers.is_empty(),
@@ -111,6 +116,8 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         other_references: later.into_iter().map(|(_, tool)| tool).collect(),
         validator,
         found,
+        toolbox,
+        small_generators: Vec::new(),
         examples: Vec::new(),
         left_out: Vec::new(),
         missing,
@@ -195,6 +202,10 @@ fn comparison(
             check => check,
         })
     }
+}
+
+fn repeats(tools: Vec<Arc<Tool>>) -> impl Fn(&str) -> Result<bool> {
+    move |input| tools.iter().try_fold(true, |do_all, tool| Ok(do_all && tool.repeats(input)?))
 }
 
 fn reader(validator: Option<Arc<Tool>>) -> impl Fn(&Path) -> Result<String> {

@@ -45,6 +45,8 @@ impl Field {
             Arrangement::FewDistinct => pick("few distinct values", "값의 종류가 적음"),
             Arrangement::Runs => pick("in long runs", "같은 값이 길게 이어짐"),
             Arrangement::Alternating => pick("alternating", "번갈아 나옴"),
+            Arrangement::Diagonals => pick("in diagonals", "대각선 무늬"),
+            Arrangement::Winding => pick("in a winding pattern", "구불구불한 무늬"),
             Arrangement::Random => pick("random", "무작위"),
             Arrangement::Chain => pick("the edges begin with a chain", "간선이 일직선으로 시작"),
             Arrangement::Star => pick("the edges begin with a star", "간선이 별 모양으로 시작"),

@@ -20,7 +20,8 @@ type Lines<'a> = [Vec<&'a str>];
 type Place = (usize, usize);
 
 /// In the order in which to run them.
-const PASSES: [fn(&Lines<'_>) -> Vec<Edit>; 8] = [
+const PASSES: [fn(&Lines<'_>) -> Vec<Edit>; 10] = [
+    fewer_steps,
     fewer_lines,
     fewer_columns,
     smaller_square,
@@ -29,6 +30,7 @@ const PASSES: [fn(&Lines<'_>) -> Vec<Edit>; 8] = [
     blanks,
     same_values,
     single_values,
+    contracted_edges,
 ];
 
 /// The most edits of one kind that are worth a run of the validator each.
@@ -345,6 +347,32 @@ fn single_values(lines: &Lines<'_>) -> Vec<Edit> {
     changes.take(8 * MOST).map(|change| replacing([change])).collect()
 }
 
+/// Lowers a number of the first line. In a simulation of few steps, far more of the rest can go.
+fn fewer_steps(lines: &Lines<'_>) -> Vec<Edit> {
+    let has_header = lines.len() > 2 && (2..=6).contains(&lines[0].len());
+    single_values(&lines[..usize::from(has_header)])
+}
+
+/// Leaves out an edge, and makes its ends one vertex, so that the paths through it remain.
+fn contracted_edges(lines: &Lines<'_>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for count in Count::all(lines).into_iter().filter(|it| it.value <= MOST_COUNTS) {
+        for row in count.blocks(lines).into_iter().flatten().unique() {
+            let [one, other, ..] = lines[row][..] else { continue };
+            for (lost, kept) in [(one, other), (other, one)] {
+                // A third word is a weight.
+                let is_end = |&(line, word): &Place| {
+                    line > count.place.0 && word < 2 && lines[line][word] == lost
+                };
+                let mut edit = Edit { lines: row..row + 1, ..count.lowered(1) };
+                edit.words.extend(places(lines).filter(is_end).map(|place| (place, kept.into())));
+                edits.push(edit);
+            }
+        }
+    }
+    edits
+}
+
 #[cfg(test)]
 mod tests {
     #[rstest::rstest]
@@ -358,6 +386,7 @@ mod tests {
     #[case::a_test_case("2\n1\n5\n2\n6 7\n", "1\n2\n6 7\n")]
     #[case::a_letter("banana\n", "banaa\n")]
     #[case::a_vertex("9 1\n2 9\n", "3 1\n2 3\n")]
+    #[case::an_edge_on_the_way("3\n3\n1 2 5\n2 3 1\n2 3 4\n1 3\n", "3\n2\n1 3 1\n1 3 4\n1 3\n")]
     #[case::a_wall("1 3\n.##\n", "1 3\n..#\n")]
     #[case::spaces_at_the_ends("3 \n5 6 7 \n", "2 \n5 7 \n")]
     #[case::a_decimal("-6.25 1\n", "1.00 1\n")]

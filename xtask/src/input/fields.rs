@@ -43,6 +43,8 @@ pub enum Arrangement {
     FewDistinct,
     Runs,
     Alternating,
+    Diagonals,
+    Winding,
     Random,
     Chain,
     Star,

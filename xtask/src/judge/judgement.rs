@@ -34,6 +34,8 @@ pub struct Judgement {
 #[derive(Clone, Debug, Default)]
 pub struct Totals {
     pub cases: usize,
+    /// How many are small generated ones.
+    pub drawn: usize,
     pub passed: usize,
     pub time_outs: usize,
     /// Whether there was no time for some optional cases.

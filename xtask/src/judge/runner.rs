@@ -94,6 +94,11 @@ impl<'a> Runner<'a> {
         self.attempt(input, self.submission.limits().time)
     }
 
+    /// The same for one of many small inputs. A warm process may show that it passes, but not that it fails.
+    pub fn screen(&self, input: String) -> Result<TestResult> {
+        self.attempt_warm(input, self.submission.limits().time)
+    }
+
     /// Runs a time-out again on its own, and a little past the limit.
     pub fn try_alone(
         &self,
@@ -120,7 +125,14 @@ impl<'a> Runner<'a> {
         let usual = if like.is_wrong() { like.run.time } else { self.trials().slowest_pass() };
         let least =
             if like.verdict == Verdict::WA { PATIENCE_AFTER_WRONG_ANSWER } else { PATIENCE };
-        self.try_within(input, (least + TIMES_THE_USUAL * usual).min(self.submission.limits().time))
+        let time = (least + TIMES_THE_USUAL * usual).min(self.submission.limits().time);
+        // Beside a hang, it matters how long a run takes.
+        let may_be_warm = like.is_wrong() && input != like.input;
+        unless_at_fault(if may_be_warm {
+            self.attempt_warm(input, time)
+        } else {
+            self.attempt(input, time)
+        })
     }
 
     /// The same for each of `inputs`, side by side.
@@ -191,6 +203,9 @@ impl<'a> Runner<'a> {
         let may_overflow = wrapped(&run.stdout, expected).is_some();
         let is_doubtful = (origin.is_made() || may_overflow) && self.problem.maker().is_some();
         meter::uncharged(|| {
+            if !self.problem.repeats.as_ref().map_or(Ok(true), |it| it(input))? {
+                return Ok(false);
+            }
             let is_at_ease = !is_doubtful || self.problem.is_sound(input, expected)?;
             Ok(is_at_ease && !self.problem.misses_an_empty_text(input, expected)?)
         })
@@ -201,6 +216,26 @@ impl<'a> Runner<'a> {
             meter::uncharged(|| self.problem.confirm(&result.input, &result.expected))?;
         }
         Ok(Vouched(result, origin))
+    }
+
+    fn attempt_warm(&self, input: String, time: Duration) -> Result<TestResult> {
+        let shared = self.machine.read();
+        let Some(run) = self.submission.run_warm(&input)? else {
+            drop(shared);
+            return self.attempt(input, time);
+        };
+        meter::charge(run.cost);
+        let expected = self.problem.answer(&input)?;
+        let screened = self.judge(input, expected, run)?;
+        drop(shared);
+        if screened.verdict == Verdict::AC {
+            return Ok(screened);
+        }
+        let own = self.attempt(screened.input, time)?;
+        if own.verdict == Verdict::AC {
+            self.submission.distrust_warm();
+        }
+        Ok(own)
     }
 
     fn attempt(&self, input: String, time: Duration) -> Result<TestResult> {

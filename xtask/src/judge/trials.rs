@@ -58,8 +58,9 @@ impl Trials {
 
     /// Whether `run` took about as little as one that does nothing.
     pub fn is_quick(&self, run: &Run) -> bool {
-        let mut costs = self.passes.iter().map(|it| (it.run.time, it.run.memory)).sorted();
-        let (time, memory) = costs.nth(self.passes.len() / 2).unwrap_or((USUAL_START, run.memory));
+        let alone = self.passes.iter().filter(|it| !it.run.is_warm);
+        let mut costs = alone.map(|it| (it.run.time, it.run.memory)).sorted();
+        let (time, memory) = costs.nth(costs.len() / 2).unwrap_or((USUAL_START, run.memory));
         run.time <= 2 * time + TIME_NOISE && run.memory <= memory.map(|it| it + MEMORY_NOISE)
     }
 }

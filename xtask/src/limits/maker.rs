@@ -10,17 +10,18 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::probe::{Met, Outcome, Probe, reading};
-use super::recipe::Recipe;
+use super::recipe::{FieldRule, Recipe};
 use super::repair::{find_bounds, repair};
 use super::schema::Schema;
-use super::shapes::Shapes;
-use super::sizes::{Largest, MOST_BYTES, largest};
+use super::shapes::{Shapes, small_random};
+use super::sizes::{Largest, MOST_BYTES, largest, most_tests};
+use super::stand_ins::{ENOUGH_REACH, MOST_STAND_INS, Way, stand_ins};
 use crate::base::cache::{keep, kept};
 use crate::base::files::digest;
 use crate::base::text::hash;
 use crate::base::{StatedLimits, locked, meter};
 use crate::input::{FieldId, Reading};
-use crate::problem::{Made, MadeCase, Maker, Tier};
+use crate::problem::{Made, MadeCase, Maker, Tier, nth_seed};
 use crate::process::{Ending, ResourceLimits, Run};
 use crate::tool::{LazyTool, Tool};
 
@@ -36,6 +37,11 @@ const MOST_FOCUSED: usize = 3;
 /// The sizes in between: at most this, and this share of the largest.
 const SMALL_BETWEEN: i64 = 40;
 const SHARE_BETWEEN: i64 = 20;
+/// How many small random cases there are beside a generator's, and without one.
+const RANDOM_BESIDE: usize = 60;
+const RANDOM_ALONE: usize = 400;
+/// In place of a size to focus on: the most tests, each of the largest size.
+const MOST_TESTS: usize = 1 + MOST_FOCUSED;
 
 /// What a maker is made of.
 pub struct Parts {
@@ -44,6 +50,10 @@ pub struct Parts {
     pub validator: Arc<Tool>,
     pub reference: Arc<Tool>,
     pub other_references: Vec<Arc<LazyTool>>,
+    /// The small ones, built so that their draws can be replaced.
+    pub generators: Vec<Arc<LazyTool>>,
+    /// Stands for what those are made of.
+    pub generators_key: String,
     pub limits: StatedLimits,
 }
 
@@ -59,8 +69,11 @@ pub struct FolderMaker {
     /// Stands for all that decides what is made.
     key: String,
     study: Study,
-    /// For all sizes together, and then for each alone.
-    largest: [Mutex<Option<Largest>>; 1 + MOST_FOCUSED],
+    makes_cases: bool,
+    examples: Vec<String>,
+    /// For all sizes together, for each alone, and for the most tests.
+    largest: [Mutex<Option<Largest>>; 1 + MOST_TESTS],
+    stand_ins: Mutex<Option<Vec<Way>>>,
     checked_reference: OnceLock<Option<Tool>>,
     opinions: Mutex<HashMap<u64, Option<Vec<String>>>>,
 }
@@ -81,7 +94,8 @@ impl Parts {
             meter::charge(cost);
             return Ok(value);
         }
-        let time_outs = || self.tools().map(Tool::time_outs);
+        let built = || self.generators.iter().filter_map(|it| LazyLock::get(it)?.as_ref());
+        let time_outs = || chain!(self.tools(), built()).map(Tool::time_outs).sum::<usize>();
         let (before, (value, cost)) = (time_outs(), meter::measured(make));
         let value = value?;
         if time_outs() == before {
@@ -111,13 +125,43 @@ impl FolderMaker {
         // A study that was cut short differs from a whole one, and so does what follows from it.
         let key = digest(key + &serde_json::to_string(&study)?);
         study.shapes.take_if(|_| !makes_cases);
-        let (largest, checked_reference, opinions) = Default::default();
-        Ok(Some(Self { parts, key, study, largest, checked_reference, opinions }))
+        let examples = examples.to_vec();
+        let (largest, stand_ins, checked_reference, opinions) = Default::default();
+        Ok(Some(Self {
+            parts,
+            key,
+            study,
+            makes_cases,
+            examples,
+            largest,
+            stand_ins,
+            checked_reference,
+            opinions,
+        }))
     }
 
     /// Whether it has found a way to make cases.
     pub fn can_make(&self) -> bool {
-        self.study.shapes.is_some()
+        self.study.shapes.is_some() || self.stand_ins().is_ok_and(|it| !it.is_empty())
+    }
+
+    fn stand_ins(&self) -> Result<Vec<Way>> {
+        let backwards =
+            self.study.shapes.as_ref().map(|it| self.largest(&it.large[0], 0)).transpose()?;
+        let reached = backwards.map_or(0.0, |it| it.reach);
+        let mut known = locked(&self.stand_ins);
+        if known.is_none() && reached < ENOUGH_REACH && self.makes_cases {
+            let Parts { probe, generators, generators_key, .. } = &self.parts;
+            let search =
+                || stand_ins(probe, &self.study.schema, generators, &self.examples, reached);
+            let key = format!("{} stand-ins {generators_key} {reached}", self.key);
+            *known = Some(meter::uncharged(|| self.parts.cached(&key, search))?);
+        }
+        Ok(known.clone().unwrap_or_default())
+    }
+
+    fn has_tests(&self) -> bool {
+        self.study.schema.sizes().any(|it| it.counts_tests)
     }
 
     fn focused(&self) -> usize {
@@ -126,14 +170,23 @@ impl FolderMaker {
 
     fn largest(&self, base: &Recipe, variant: usize) -> Result<Largest> {
         let schema = &self.study.schema;
-        let focus = variant.checked_sub(1).and_then(|it| schema.sizes().nth(it));
-        let together = focus.map(|_| self.largest(base, 0)).transpose()?.unwrap_or_default();
+        let focus = variant
+            .checked_sub(1)
+            .filter(|_| variant != MOST_TESTS)
+            .and_then(|it| schema.sizes().nth(it));
+        let together =
+            (variant > 0).then(|| self.largest(base, 0)).transpose()?.unwrap_or_default();
         let focus =
             focus.map(|site| (site, !together.reached.iter().any(|it| it.0 == site.id && it.2)));
         let mut known = locked(&self.largest[variant]);
         if known.is_none() {
             let key = format!("{} sizes {variant} {:?}", self.key, focus.map(|it| it.1));
-            let search = || largest(&self.parts.probe, schema, base, focus);
+            let search = || match variant {
+                MOST_TESTS => {
+                    Ok(most_tests(&self.parts.probe, schema, base, &together)?.unwrap_or_default())
+                }
+                _ => largest(&self.parts.probe, schema, base, focus),
+            };
             *known = Some(meter::uncharged(|| self.parts.cached(&key, search))?);
         }
         Ok(known.clone().unwrap_or_default())
@@ -143,6 +196,9 @@ impl FolderMaker {
         let (base, count) = (&shapes.large[0], shapes.large.len());
         if tier == Tier::Boundary {
             return Ok(Some(shapes.boundary[index].clone()));
+        }
+        if tier == Tier::Random {
+            return Ok(Some(small_random(&self.study.schema, shapes, index)));
         }
         let together = self.largest(base, 0)?;
         if tier == Tier::Between {
@@ -158,6 +214,7 @@ impl FolderMaker {
         let of_sizes = |recipe| (1..=self.focused()).map(move |it| (recipe, it));
         let order = chain!(
             of_shapes.clone().take(3),
+            self.has_tests().then_some((base, MOST_TESTS)),
             of_sizes(&shapes.rising),
             of_shapes.skip(3),
             of_sizes(base)
@@ -181,29 +238,48 @@ impl FolderMaker {
         ResourceLimits { time: limits.time / 2, output: MOST_OUTPUT, ..limits }
     }
 
-    /// The case for `recipe`, if the validator accepts it and the reference answers it with ease.
-    fn make(&self, recipe: &Recipe) -> Result<Option<MadeCase>> {
-        let recipe = &self.study.schema.not_empty(recipe);
-        let attempt = self.parts.probe.make(recipe, MOST_BYTES * 3 / 2)?;
-        let is_legal = attempt.outcome == Outcome::Accepted
-            && !self.study.schema.is_oddly_empty(&attempt.fields)
-            && self.validate(&attempt.stdout)?.ending == Ending::Finished;
-        if !is_legal {
+    /// What `way` makes, with its fields, if the validator with our header accepts that.
+    fn input(&self, way: &Way) -> Result<Option<(String, Vec<Met>)>> {
+        let probe = &self.parts.probe;
+        let input = match way {
+            Way::Backwards(recipe) => {
+                let attempt =
+                    probe.make(&self.study.schema.not_empty(recipe), MOST_BYTES * 3 / 2)?;
+                return Ok((attempt.outcome == Outcome::Accepted)
+                    .then_some((attempt.stdout, attempt.fields)));
+            }
+            Way::Enlarged(enlarged) => {
+                let generator = self.parts.generators[enlarged.generator].as_ref().as_ref();
+                generator.map_or(Ok(None), |it| enlarged.input(it))?
+            }
+            Way::Grown(grown) => grown.input(),
+        };
+        let reading = input.as_ref().map_or(Ok(None), |it| probe.read(it))?;
+        Ok(input.zip(reading.map(|(fields, _)| fields)))
+    }
+
+    /// The case for `way`, if the validator accepts it and the reference answers it with ease.
+    fn make(&self, way: &Way) -> Result<Option<MadeCase>> {
+        let Some((input, met)) = self.input(way)? else { return Ok(None) };
+        if self.study.schema.is_oddly_empty(&met)
+            || self.validate(&input)?.ending != Ending::Finished
+        {
             return Ok(None);
         }
-        let Some(answer) = output(&self.parts.reference, &attempt.stdout, self.with_ease())? else {
+        let Some(answer) = output(&self.parts.reference, &input, self.with_ease())? else {
             return Ok(None);
         };
-        let mut fields = self.described(attempt.fields, Vec::new()).fields;
-        for field in &mut fields {
-            let planned =
-                recipe.rules.get(&field.id).and_then(super::recipe::FieldRule::arrangement);
-            field.arrangement =
-                field.arrangement.or(planned.filter(|_| field.count > 1 || field.is_text));
+        let mut fields = self.described(met, Vec::new()).fields;
+        if let Way::Backwards(recipe) = way {
+            for field in fields.iter_mut().filter(|it| it.count > 1 || it.is_text) {
+                field.arrangement = field
+                    .arrangement
+                    .or(recipe.rules.get(&field.id).and_then(FieldRule::arrangement));
+            }
         }
         Ok(Some(MadeCase {
-            made: Made { fields, recipe: serde_json::to_string(recipe)? },
-            input: attempt.stdout,
+            made: Made { fields, recipe: serde_json::to_string(way)? },
+            input,
             answer,
         }))
     }
@@ -227,23 +303,42 @@ impl FolderMaker {
 
 impl Maker for FolderMaker {
     fn count(&self, tier: Tier) -> usize {
-        self.study.shapes.as_ref().map_or(0, |shapes| match tier {
-            Tier::Boundary => shapes.boundary.len(),
-            Tier::Between => 2 * shapes.large.len(),
-            Tier::Largest => shapes.large.len() + 2 * self.focused(),
-        })
+        match (tier, &self.study.shapes) {
+            (Tier::StandIn, _) if self.makes_cases => MOST_STAND_INS,
+            (Tier::StandIn, _) | (_, None) => 0,
+            (Tier::Boundary, Some(shapes)) => shapes.boundary.len(),
+            (Tier::Random, _) if self.parts.generators.is_empty() => RANDOM_ALONE,
+            (Tier::Random, _) => RANDOM_BESIDE,
+            (Tier::Between, Some(shapes)) => 2 * shapes.large.len(),
+            (Tier::Largest, Some(shapes)) => {
+                shapes.large.len() + 2 * self.focused() + usize::from(self.has_tests())
+            }
+        }
     }
 
     fn case(&self, tier: Tier, index: usize, seed: u64) -> Result<Option<MadeCase>> {
-        let Some(shapes) = &self.study.shapes else { return Ok(None) };
-        let Some(recipe) = self.recipe(shapes, tier, index)? else { return Ok(None) };
-        let recipe = Recipe { seed: seed.wrapping_mul(2), ..recipe };
-        self.parts.cached(&format!("{} {recipe:?}", self.key), || self.make(&recipe))
+        let seed = if tier == Tier::Random { nth_seed(seed, index as u64) } else { seed };
+        let way = match &self.study.shapes {
+            _ if tier == Tier::StandIn => self.stand_ins()?.into_iter().nth(index),
+            Some(shapes) => self
+                .recipe(shapes, tier, index)?
+                .map(|it| Way::Backwards(Recipe { seed: seed.wrapping_mul(2), ..it })),
+            None => None,
+        };
+        match way {
+            None => Ok(None),
+            // It is made as soon as it could be read.
+            Some(way) if tier == Tier::Random => self.make(&way),
+            Some(way) => self
+                .parts
+                .cached(&format!("{} {} {way:?}", self.key, self.parts.generators_key), || {
+                    self.make(&way)
+                }),
+        }
     }
 
     fn resized(&self, made: &Made, caps: &[(FieldId, i64)]) -> Result<Option<MadeCase>> {
-        let recipe = serde_json::from_str::<Recipe>(&made.recipe)?.with_caps(caps.iter().copied());
-        self.make(&recipe)
+        self.make(&serde_json::from_str::<Way>(&made.recipe)?.with_caps(caps))
     }
 
     fn read(&self, input: &str) -> Result<Option<Reading>> {

@@ -36,6 +36,10 @@ pub enum Policy {
     Mix,
     /// The symbols in turn, each for an equal stretch.
     Runs,
+    /// The symbols in turn, with each row of a grid one further on.
+    Diagonals,
+    /// In a grid, one corridor of the first symbol that winds between rows of the second.
+    Maze,
     /// The symbols in turn.
     Alternate,
     /// Words that all differ.
@@ -99,7 +103,10 @@ pub type Caps = Vec<(FieldId, i64)>;
 
 impl FieldRule {
     pub fn is_symbolic(&self) -> bool {
-        matches!(self.policy, Policy::Mix | Policy::Runs | Policy::Alternate)
+        matches!(
+            self.policy,
+            Policy::Mix | Policy::Runs | Policy::Diagonals | Policy::Maze | Policy::Alternate
+        )
     }
 
     /// What can be said of its values, whatever the bounds.
@@ -112,6 +119,8 @@ impl FieldRule {
             Policy::Few | Policy::Extremes => Arrangement::FewDistinct,
             Policy::Runs => Arrangement::Runs,
             Policy::Alternate => Arrangement::Alternating,
+            Policy::Diagonals => Arrangement::Diagonals,
+            Policy::Maze => Arrangement::Winding,
             Policy::Chain => Arrangement::Chain,
             Policy::Star => Arrangement::Star,
             _ => return None,
@@ -148,7 +157,7 @@ impl Recipe {
     /// Whether a rule has to know beforehand how many values its field will have.
     pub fn needs_totals(&self) -> bool {
         self.rules.values().any(|it| {
-            matches!(it.policy, Policy::Rising | Policy::Falling | Policy::Runs)
+            matches!(it.policy, Policy::Rising | Policy::Falling | Policy::Runs | Policy::Maze)
                 || it.is_symmetric
                 || !it.tail.is_empty()
         })

@@ -9,6 +9,7 @@ use itertools::{Itertools, chain};
 use super::probe::{Outcome, Probe, ValueType};
 use super::recipe::{Adjustment, Policy, Recipe};
 use super::schema::{MOST_COUNT, SMALL, Schema, Site, TRIAL_BYTES};
+use super::sizes::MOST_BYTES;
 use crate::base::bisect;
 use crate::input::FieldId;
 use crate::process;
@@ -17,6 +18,7 @@ use crate::process;
 const MOST_TRIALS: usize = 350;
 /// A second size, odd where the first is even. Luck at the first rarely holds here too.
 const MEDIUM: i64 = 37;
+const MOST_LINES: i64 = 200_000;
 const MOST_LETTERS: i64 = 2_000_000;
 
 /// How far a recipe came: the sizes that it passed, then the reads and checks at the next.
@@ -114,23 +116,36 @@ pub fn find_bounds(probe: &Probe, schema: &mut Schema, recipe: &mut Recipe) -> R
         }
         site.is_size &=
             !is_text || !matches!(recipe.rules[&site.id].policy, Policy::Copy | Policy::Earlier);
-        if !site.is_size || site.highest.is_some() {
+        // An input that runs to the end of the file may have a check on its length.
+        let is_end = site.kind == ValueType::End;
+        if !site.is_size && !is_end || site.highest.is_some() {
             continue;
         }
         // A check on a number comes soon after it, and one on a text after all of that.
-        let most_bytes = |cap: i64| if is_text { cap as usize + 2000 } else { 2000 };
+        let most_bytes = |cap: i64| match site.kind {
+            ValueType::Text => cap as usize + 2000,
+            ValueType::End => MOST_BYTES / 4,
+            _ => 2000,
+        };
         let is_allowed = |cap: i64| {
             anyhow::Ok(
                 probe.make(&recipe.with_caps([(site.id, cap)]), most_bytes(cap))?.outcome
                     != Outcome::Refused,
             )
         };
-        let beyond = if is_text { MOST_LETTERS } else { MOST_COUNT } + 2;
+        let beyond = 2 + if is_text {
+            MOST_LETTERS
+        } else if is_end {
+            MOST_LINES
+        } else {
+            MOST_COUNT
+        };
         if is_allowed(beyond)? {
             continue;
         }
         let allowed = bisect([site.most, beyond], i64::midpoint, |cap| is_allowed(cap).map(Some))?;
         (site.highest, site.limit) = (Some(allowed), allowed);
+        site.is_size = true;
     }
     Ok(())
 }

@@ -49,6 +49,8 @@ pub struct Site {
     pub neighbour: Option<FieldId>,
     /// Whether it and its neighbour are the ends of a range, and not of an edge.
     pub is_range: bool,
+    /// Whether its values fill rows of one length.
+    pub is_grid: bool,
     pub letters: Vec<i64>,
     pub symbols: Symbols,
 }
@@ -310,9 +312,25 @@ fn site(id: FieldId, examples: &[Example]) -> Option<Site> {
             .map(|it| it.0)
             .filter(|_| *kind == ValueType::Integer),
         is_range: !is_simple && rows.iter().flatten().all(|it| it.1 <= it.2),
+        is_grid: is_grid(id, examples),
         letters: letters.clone(),
         symbols: Symbols::of(&symbols.filter(|it| !it.is_empty()).collect_vec()),
     })
+}
+
+/// Whether each example has one table of the field `id` alone, and their widths differ.
+fn is_grid(id: FieldId, examples: &[Example]) -> bool {
+    let size = |example: &Example| {
+        let lines = example.values.chunk_by(|one, next| one.line == next.line);
+        let rows = lines.filter(|line| line.iter().all(|it| it.field == id)).collect_vec();
+        let width = |row: &[Value]| if let [word] = row { word.text.len() } else { row.len() };
+        Some((rows.len(), rows.iter().map(|row| width(row)).all_equal_value().ok()?))
+    };
+    let sizes = examples.iter().filter_map(size).collect_vec();
+    let is_table = |&(height, width): &(usize, usize)| height > 2 && width > 2;
+    sizes.len() * 2 > examples.len()
+        && sizes.iter().any(is_table)
+        && !sizes.iter().map(|(_, width)| width).all_equal()
 }
 
 fn first_rule(site: &Site, examples: &[Example]) -> FieldRule {

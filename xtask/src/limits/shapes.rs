@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::probe::{Probe, ValueType};
 use super::recipe::{Policy, Recipe};
@@ -24,13 +26,25 @@ enum Shape {
     /// The next commonest symbol, with one of each other.
     NearlyFull,
     Few,
+    /// For a grid. It has the most paths.
+    Diagonals,
+    /// For a grid, with the longest path. Either of the two commonest symbols may be the floor.
+    Maze,
+    InverseMaze,
 }
 
+/// In a small random case, a size is less than this above its lowest, and a value at most one of these.
+const MOST_RANDOM_SIZE: i64 = 8;
+const SMALL_VALUES: [i64; 3] = [9, 30, i64::MAX];
+
 /// In the order in which they are run, after the random one.
-const SHAPES: [Shape; 8] = [
+const SHAPES: [Shape; 11] = [
     Shape::Highest,
     Shape::Rising,
     Shape::NearlyEmpty,
+    Shape::Diagonals,
+    Shape::Maze,
+    Shape::InverseMaze,
     Shape::Falling,
     Shape::Lowest,
     Shape::Mixed,
@@ -75,6 +89,35 @@ impl Shapes {
             large: distinct(chain!([base.clone()], shaped.clone())),
         })
     }
+}
+
+/// A small case's recipe, for the draw with this `number`.
+pub fn small_random(schema: &Schema, shapes: &Shapes, number: usize) -> Recipe {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(number as u64);
+    let is_varied = |recipe: &&Recipe| {
+        schema.sites.iter().all(|it| {
+            it.is_size
+                || !it.is_repeated
+                || recipe.rules[&it.id].arrangement() == shapes.large[0].rules[&it.id].arrangement()
+        })
+    };
+    let varied = shapes.large.iter().filter(is_varied).collect_vec();
+    let mut recipe = varied[number % varied.len()].clone();
+    let highest_value = SMALL_VALUES[random.random_range(0..SMALL_VALUES.len())];
+    for site in &schema.sites {
+        let rule = recipe.rules.entry(site.id).or_default();
+        if site.is_size {
+            let most = if site.counts_tests { 2 } else { MOST_RANDOM_SIZE };
+            rule.cap = site.limit.min(site.lowest.max(1) + random.random_range(0..most));
+        } else if site.kind == ValueType::Integer {
+            // Small values repeat, and a repeat is what many mistakes need.
+            rule.cap = rule.cap.min(site.lowest.max(0).saturating_add(highest_value));
+            if rule.policy == Policy::Highest && !site.is_repeated {
+                rule.policy = Policy::Random;
+            }
+        }
+    }
+    recipe
 }
 
 fn distinct(recipes: impl Iterator<Item = Recipe>) -> Vec<Recipe> {
@@ -132,7 +175,15 @@ fn ways(schema: &Schema, site: &Site, [base, recipe]: [&Recipe; 2], shape: Shape
         _ => {}
     }
     let policies: &[Policy] = match (shape, rule.partner) {
-        (Shape::NearlyEmpty | Shape::Mixed | Shape::NearlyFull, _) => &[],
+        (
+            Shape::NearlyEmpty
+            | Shape::Mixed
+            | Shape::NearlyFull
+            | Shape::Diagonals
+            | Shape::Maze
+            | Shape::InverseMaze,
+            _,
+        ) => &[],
         (Shape::Highest | Shape::Rising, Some(_)) if matches!(rule.policy, Graph | Tree) => {
             &[Chain]
         }
@@ -192,7 +243,12 @@ fn symbol_ways(site: &Site, [base, recipe]: [&Recipe; 2], shape: Shape) -> Vec<R
     let (Some(&first), Some(&last), Some(&next)) = (all.first(), all.last(), common.get(1)) else {
         return Vec::new();
     };
+    let has_walls = site.is_grid && !is_word;
     let (policy, bulk, once) = match shape {
+        Shape::Diagonals if site.is_grid => (Policy::Diagonals, all.clone(), vec![]),
+        Shape::Maze if has_walls => (Policy::Maze, vec![common[0], next], vec![]),
+        Shape::InverseMaze if has_walls => (Policy::Maze, vec![next, common[0]], vec![]),
+        Shape::Diagonals | Shape::Maze | Shape::InverseMaze => return Vec::new(),
         Shape::Highest => (Policy::Mix, vec![last], vec![]),
         Shape::Lowest => (Policy::Mix, vec![first], vec![]),
         Shape::Rising => (Policy::Runs, two, vec![]),

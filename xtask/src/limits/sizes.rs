@@ -8,7 +8,7 @@ use super::probe::{Attempt, Outcome, Probe};
 use super::recipe::{Caps, Recipe};
 use super::schema::{MOST_COUNT, SMALL, Schema, Site};
 use crate::base::bisect;
-use crate::input::FieldId;
+use crate::input::{Field, FieldId};
 
 /// A random case may have so many bytes.
 pub const MOST_BYTES: usize = 20 << 20;
@@ -16,6 +16,9 @@ pub const MOST_BYTES: usize = 20 << 20;
 const MOST_WORK: usize = 5 * MOST_BYTES;
 /// Halvings of the ratio between a size that works and one that doesn't.
 const STEPS: usize = 7;
+/// A higher bound on the number of tests is the validator's own, and then there are only a few.
+const MOST_STATED_TESTS: i64 = 100;
+const USUAL_TESTS: i64 = 5;
 
 /// Sizes that were accepted.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -24,6 +27,8 @@ pub struct Largest {
     /// The value that each size had, and whether that is its bound.
     pub reached: Vec<(FieldId, i64, bool)>,
     pub bytes: usize,
+    /// As [`reach`] gives it.
+    pub reach: f64,
 }
 
 struct Search<'a> {
@@ -32,6 +37,34 @@ struct Search<'a> {
     recipe: Recipe,
     best: Largest,
     work: usize,
+}
+
+/// How near to their bounds all the sizes among `fields` are, from 0 to 1.
+pub fn reach(schema: &Schema, fields: &[Field]) -> f64 {
+    let shares = schema.sizes().filter(|it| !it.counts_tests).filter_map(|site| {
+        let field = fields.iter().find(|it| it.id == site.id)?;
+        let bound = field.highest.filter(|_| site.highest.is_some())?.max(site.highest?);
+        Some(field.most as f64 / bound.max(1) as f64)
+    });
+    shares.fold(1.0, f64::min)
+}
+
+/// The `together` sizes in as many tests as a statement would allow. `None` if there are no tests.
+pub fn most_tests(
+    probe: &Probe,
+    schema: &Schema,
+    base: &Recipe,
+    together: &Largest,
+) -> Result<Option<Largest>> {
+    let Some(tests) = schema.sizes().find(|it| it.counts_tests) else { return Ok(None) };
+    let stated = tests.highest.filter(|&it| it <= MOST_STATED_TESTS).unwrap_or(USUAL_TESTS);
+    let count = stated.min((MOST_BYTES / together.bytes.max(1)) as i64);
+    let recipe = base.with_caps(together.caps.clone());
+    let mut search = Search { probe, schema, recipe, best: Largest::default(), work: 0 };
+    if count > 1 {
+        search.attempt(&[tests], count)?;
+    }
+    Ok(Some(search.best))
 }
 
 /// One test with all its sizes as high as they go together. A `focus` is raised before the others,
@@ -121,7 +154,9 @@ impl Search<'_> {
                 ))
             });
             let caps = self.schema.sizes().map(|it| (it.id, recipe.rules[&it.id].cap)).collect();
-            self.best = Largest { caps, reached: reached.collect(), bytes: attempt.stdout.len() };
+            let fields = attempt.fields.iter().map(|it| it.field.clone()).collect_vec();
+            let (bytes, reach) = (attempt.stdout.len(), reach(self.schema, &fields));
+            self.best = Largest { caps, reached: reached.collect(), bytes, reach };
             self.recipe = recipe;
         }
         Ok(attempt)

@@ -14,7 +14,7 @@ pub struct Symbols {
     /// Those that every case has, each as often as it comes at least.
     required: Vec<i64>,
     /// Those that come at most once in a case, or equally often in all.
-    rare: Vec<i64>,
+    pub rare: Vec<i64>,
     /// How the first case begins and ends.
     ends: Vec<i64>,
 }

@@ -30,10 +30,14 @@ pub struct MadeCase {
 pub enum Tier {
     /// Small, with a size or a value at a bound.
     Boundary,
+    /// Small and random, as a generator would make it.
+    Random,
     /// Between those and the largest.
     Between,
     /// With its sizes at their bounds.
     Largest,
+    /// The same by other means, where those fall short.
+    StandIn,
 }
 
 /// Makes cases from what a validator says of the format. A case that it can't vouch for is `None`.

@@ -40,8 +40,8 @@ pub struct ProblemPackage {
     pub stored: Vec<StoredCase>,
     /// The ways to make more. Their programs may still be building, so the first use may wait.
     pub generation: LazyLock<Generation, Box<dyn FnOnce() -> Generation + Send>>,
-    /// How many cases to generate without `--cases`.
-    pub default_cases: usize,
+    /// How many generated cases come before those at the limits.
+    pub usual_cases: usize,
     /// The first gives the answers. The next that works has to agree before anyone is blamed.
     pub references: Vec<Reference>,
     /// The user's accepted program, beside those. It may share the fault that we look for, so it gives
@@ -49,6 +49,9 @@ pub struct ProblemPackage {
     pub users_reference: Option<Reference>,
     /// Why a text is no legal input, if it is not.
     pub validator: Option<OfInput<Result<Option<String>>>>,
+    /// Whether the validator and the reference, each in a process of its own, do with an input what they
+    /// did in a warm one.
+    pub repeats: Option<OfInput<Result<bool>>>,
     /// What is known of an output, given the input, that output and the answer.
     pub checker: Checker,
     /// Reads the input in a user's file. An illegal one is an error.

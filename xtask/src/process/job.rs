@@ -63,6 +63,8 @@ pub struct Run {
     pub was_stopped: bool,
     /// Whether it moved on in its standard input.
     pub has_read_input: bool,
+    /// Whether it shared its process with other runs. Then it has no time or memory of its own.
+    pub is_warm: bool,
 }
 
 impl Run {
@@ -98,6 +100,8 @@ pub struct Job {
     /// A file, as on a real judge. Node drops what a pipe has no room for when it exits.
     pub(super) output: OsString,
     pub(super) limits: ResourceLimits,
+    /// For a program that stays: the line to send it.
+    pub(super) request: Option<String>,
 }
 
 impl Job {
@@ -112,6 +116,7 @@ impl Job {
             input: input.into(),
             output: input.with_extension("stdout").into(),
             limits,
+            request: None,
         }
     }
 }

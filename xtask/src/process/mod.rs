@@ -12,6 +12,8 @@ mod parallel;
 #[cfg(target_os = "linux")]
 mod runtimes;
 mod sandbox;
+mod serve;
+mod server;
 mod supervisor;
 #[cfg(target_os = "linux")]
 mod syscalls;
@@ -24,4 +26,5 @@ mod watch;
 pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_OUTPUT};
 pub use parallel::{each, in_order, workers};
 pub use sandbox::{MOST_WRITTEN, Sandbox};
+pub use server::Server;
 pub use supervisor::{check_interrupt, interrupt, output, run, supervise_if_asked, take_interrupt};

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::Result;
 
+use crate::base::locked;
 use crate::base::meter::billed;
 
 /// Each worker may run a program that fills its whole limit of memory.
@@ -28,17 +29,26 @@ pub fn in_order<T: Send, U: Send>(
     mut take: impl FnMut(U) -> Result<bool>,
 ) -> Result<()> {
     let (mut items, (sender, results)) = (items.into_iter().fuse(), mpsc::channel());
+    let (queue, queued) = mpsc::channel();
+    let (queued, work) = (&Mutex::new(queued), &work);
     let (mut begun, mut taken, mut waiting) = (0, 0, BTreeMap::new());
-    thread::scope(|scope| {
+    // The threads end when `queue` is dropped.
+    thread::scope(move |scope| {
         loop {
             while begun - taken < (workers + waiting.len()).min(workers * AHEAD)
                 && let (Some(item), making) = billed(|| items.next())
             {
-                let (sender, work) = (sender.clone(), &work);
-                scope.spawn(move || {
-                    let done = panic::catch_unwind(AssertUnwindSafe(|| billed(|| work(item))));
-                    drop(sender.send((begun, making, done)));
-                });
+                if begun < workers {
+                    let (sender, next) = (sender.clone(), move || locked(queued).recv());
+                    scope.spawn(move || {
+                        while let Ok((index, item, making)) = next() {
+                            let done =
+                                panic::catch_unwind(AssertUnwindSafe(|| billed(|| work(item))));
+                            drop(sender.send((index, making, done)));
+                        }
+                    });
+                }
+                drop(queue.send((begun, item, making)));
                 begun += 1;
             }
             if taken == begun {

@@ -1,5 +1,6 @@
 //! Starts supervisors, sends them jobs, and is their `main`.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
@@ -13,19 +14,18 @@ use gridcore::locale::pick;
 use gridcore::tr;
 
 use super::job::{Ending, Job, ResourceLimits, Run, RunError};
+use super::serve::{Serving, serve};
 use super::tree::own_group;
 use super::watch::watch;
 use crate::base::{files, locked};
 
 const SECRET_COMMAND: &str = "__supervise";
 
-/// The pipe to each supervisor, or `None` after an interruption.
-static PIPES: Mutex<Option<Vec<ChildStdin>>> = Mutex::new(Some(Vec::new()));
+/// The pipe to each supervisor by its process's id, or `None` after an interruption.
+static PIPES: Mutex<Option<BTreeMap<u32, ChildStdin>>> = Mutex::new(Some(BTreeMap::new()));
 static IDLE: Mutex<Vec<Supervisor>> = Mutex::new(Vec::new());
 
-struct Supervisor {
-    /// Its place in [`PIPES`].
-    index: usize,
+pub(super) struct Supervisor {
     replies: BufReader<ChildStdout>,
     process: Child,
 }
@@ -38,10 +38,8 @@ pub fn interrupt() {
 /// Fails if there was an interruption, which is then over. Call it once the judgement has returned.
 pub fn take_interrupt() -> Result<()> {
     check_interrupt().inspect_err(|_| {
-        for mut supervisor in std::mem::take(&mut *locked(&IDLE)) {
-            let _ = supervisor.process.wait();
-        }
-        *locked(&PIPES) = Some(Vec::new());
+        locked(&IDLE).clear();
+        *locked(&PIPES) = Some(BTreeMap::new());
     })
 }
 
@@ -55,30 +53,13 @@ pub fn check_interrupt() -> Result<()> {
 /// binary whose `main` calls [`supervise_if_asked`].
 pub fn run(job: &Job) -> Result<Run> {
     let idle = locked(&IDLE).pop();
-    let mut supervisor = idle.map_or_else(start, Ok)?;
-    let (request, mut reply) = (serde_json::to_string(job)? + "\n", String::new());
-    locked(&PIPES).as_mut().context(pick("interrupted", "중단되었습니다"))?[supervisor.index]
-        .write_all(request.as_bytes())?;
-    supervisor.replies.read_line(&mut reply)?;
-    check_interrupt()?;
-    let Ok(reply) = serde_json::from_str::<Result<Run, RunError>>(&reply) else {
-        bail!(tr!(
-            "the program's supervisor died ({})",
-            "프로그램을 감시하던 프로세스가 종료되었습니다 ({})",
-            supervisor.process.wait()?
-        ));
-    };
-    locked(&IDLE).push(supervisor);
-    let mut run = reply.map_err(|mut error| {
-        let name = job.command[0].display();
-        if error.is_missing {
-            error.message = tr!(
-                "can't run `{name}`: there is no such program",
-                "`{name}` 프로그램이 없어서 실행할 수 없습니다."
-            );
-        }
-        error
-    })?;
+    let mut supervisor = idle.map_or_else(Supervisor::start, Ok)?;
+    let run = supervisor.send(job);
+    // One that could not find the program is as good as before.
+    if run.as_ref().map_or_else(anyhow::Error::is::<RunError>, |_| true) {
+        locked(&IDLE).push(supervisor);
+    }
+    let mut run = run?;
     if let Ending::Crashed(how) = &mut run.ending {
         for (english, korean) in
             [("exit status", "종료 코드"), ("exit code", "종료 코드"), ("signal", "시그널")]
@@ -101,17 +82,56 @@ pub fn output(command: Vec<OsString>, limits: ResourceLimits) -> Option<String> 
     run(&Job::new(command, &nothing, limits)).ok().filter(Run::has_ended_well).map(|it| it.stdout)
 }
 
-fn start() -> Result<Supervisor> {
-    let mut command = Command::new(env::current_exe()?);
-    command.arg(SECRET_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
-    // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
-    own_group(&mut command);
-    let mut pipes = locked(&PIPES);
-    let pipes = pipes.as_mut().context(pick("interrupted", "중단되었습니다"))?;
-    let mut process = command.spawn()?;
-    let (requests, replies) = process.stdin.take().zip(process.stdout.take()).context("no pipe")?;
-    pipes.push(requests);
-    Ok(Supervisor { index: pipes.len() - 1, replies: BufReader::new(replies), process })
+impl Supervisor {
+    pub fn start() -> Result<Self> {
+        let mut command = Command::new(env::current_exe()?);
+        command.arg(SECRET_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // In a group of its own it is out of reach of Ctrl-C, and lives to clean up.
+        own_group(&mut command);
+        let mut pipes = locked(&PIPES);
+        let pipes = pipes.as_mut().context(pick("interrupted", "중단되었습니다"))?;
+        let mut process = command.spawn()?;
+        let (requests, replies) =
+            process.stdin.take().zip(process.stdout.take()).context("no pipe")?;
+        pipes.insert(process.id(), requests);
+        Ok(Self { replies: BufReader::new(replies), process })
+    }
+
+    pub fn send(&mut self, job: &Job) -> Result<Run> {
+        let (request, mut reply) = (serde_json::to_string(job)? + "\n", String::new());
+        locked(&PIPES)
+            .as_mut()
+            .and_then(|it| it.get_mut(&self.process.id()))
+            .context(pick("interrupted", "중단되었습니다"))?
+            .write_all(request.as_bytes())?;
+        self.replies.read_line(&mut reply)?;
+        check_interrupt()?;
+        let Ok(reply) = serde_json::from_str::<Result<Run, RunError>>(&reply) else {
+            bail!(tr!(
+                "the program's supervisor died ({})",
+                "프로그램을 감시하던 프로세스가 종료되었습니다 ({})",
+                self.process.wait()?
+            ));
+        };
+        reply.map_err(|mut error| {
+            let name = job.command[0].display();
+            if error.is_missing {
+                error.message = tr!(
+                    "can't run `{name}`: there is no such program",
+                    "`{name}` 프로그램이 없어서 실행할 수 없습니다."
+                );
+            }
+            error.into()
+        })
+    }
+}
+
+impl Drop for Supervisor {
+    /// Once its pipe closes, it kills what it has left and ends.
+    fn drop(&mut self) {
+        locked(&PIPES).as_mut().map(|pipes| pipes.remove(&self.process.id()));
+        let _ = self.process.wait();
+    }
 }
 
 /// The whole of `main`, if this process was started as a supervisor, or by one to confine a program.
@@ -129,8 +149,13 @@ pub fn supervise_if_asked() -> Option<ExitCode> {
         let _ = requests.try_for_each(|job| sender.send(job).ok());
         IS_CALLED_OFF.store(true, SeqCst);
     });
+    let mut serving = None;
     let served = jobs.into_iter().try_for_each(|job| {
-        let reply = watch(&job, &IS_CALLED_OFF).map_err(|error| RunError {
+        let run = match &job.request {
+            Some(line) => serve(&mut serving, &job, line, &IS_CALLED_OFF),
+            None => watch(&job, &IS_CALLED_OFF),
+        };
+        let reply = run.map_err(|error| RunError {
             is_missing: error
                 .downcast_ref::<io::Error>()
                 .is_some_and(|it| it.kind() == io::ErrorKind::NotFound),
@@ -138,5 +163,6 @@ pub fn supervise_if_asked() -> Option<ExitCode> {
         });
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
     });
+    serving.into_iter().for_each(Serving::end);
     Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -31,6 +31,26 @@ mod linux {
 
     /// Each process below this one.
     pub fn descendants() -> Vec<Stat> {
+        let Some(mut ids) = Process::myself().ok().and_then(|it| children(&it)) else {
+            return among_all();
+        };
+        let mut tree = Vec::new();
+        while let Some(id) = ids.pop() {
+            let Ok(process) = Process::new(id.cast_signed()) else { continue };
+            ids.extend(children(&process).unwrap_or_default());
+            tree.extend(process.stat());
+        }
+        tree
+    }
+
+    /// `None` if the kernel keeps no such lists.
+    fn children(process: &Process) -> Option<Vec<u32>> {
+        let lists = process.tasks().ok()?.filter_map(|task| task.ok()?.children().ok());
+        lists.reduce(|one, other| [one, other].concat())
+    }
+
+    /// The same by reading every process on the machine, which is slower.
+    fn among_all() -> Vec<Stat> {
         let all = all_processes().into_iter().flatten().filter_map(|it| it.ok()?.stat().ok());
         let mut children = all.into_group_map_by(|process| process.ppid);
         let mut tree = children.remove(&(std::process::id() as i32)).unwrap_or_default();

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::Command;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,12 +16,14 @@ use super::clock::Clock;
 use super::job::{Ending, Job, Run};
 use super::sandbox::{self, MOST_WRITTEN};
 use super::tree::ProcessTree;
+use crate::base::locked;
 
 /// Enough for the top of a stack trace after endless recursion.
 const STDERR_KEPT: usize = 1 << 17;
 const DRAIN: Duration = Duration::from_secs(2);
 /// A look at the processes costs least on Linux.
-const POLL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
+pub(super) const POLL: Duration =
+    Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
 
 pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let (program, arguments) = job.command.split_first().context("there is no command")?;
@@ -111,6 +114,7 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
         memory,
         was_stopped,
         has_read_input,
+        is_warm: false,
     })
 }
 
@@ -122,8 +126,21 @@ fn tail(mut pipe: impl Read) -> Vec<u8> {
     bytes
 }
 
+/// Starting a thread costs a tenth of a short run, so those that are done wait for more.
 fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()));
+    type Task = Box<dyn FnOnce() + Send>;
+    static IDLE: Mutex<Vec<Sender<Task>>> = Mutex::new(Vec::new());
+    let idle = locked(&IDLE).pop();
+    let thread = idle.unwrap_or_else(|| {
+        let (thread, tasks) = mpsc::channel::<Task>();
+        thread::spawn(move || tasks.into_iter().for_each(|task| task()));
+        thread
+    });
+    let ((sender, receiver), same) = (mpsc::channel(), thread.clone());
+    drop(thread.send(Box::new(move || {
+        let value = work();
+        locked(&IDLE).push(same);
+        drop(sender.send(value));
+    })));
     receiver
 }

@@ -32,6 +32,8 @@ pub type LazyTool = LazyLock<Option<Tool>, Box<dyn FnOnce() -> Option<Tool> + Se
 #[derive(Clone)]
 pub struct Toolbox {
     pub headers: Vec<PathBuf>,
+    /// Whether small runs of Python may share a process.
+    pub may_be_warm: bool,
     /// By a file's name, where its extension doesn't tell it.
     pub languages: HashMap<String, &'static Language>,
 }
@@ -52,6 +54,7 @@ pub struct Tool {
     /// Stands for all that it is made of.
     pub fingerprint: String,
     program: Executable,
+    may_be_warm: bool,
     memo: Option<Memo>,
     time_outs: AtomicUsize,
 }
@@ -72,10 +75,15 @@ impl Toolbox {
     }
 
     /// The same as [`build`](Self::build), once it is needed.
-    pub fn lazy(&self, path: PathBuf, time: Duration) -> Arc<LazyTool> {
+    pub fn lazy(
+        &self,
+        prelude: &'static [(&'static str, &'static str)],
+        path: PathBuf,
+        time: Duration,
+    ) -> Arc<LazyTool> {
         let toolbox = self.clone();
         Arc::new(LazyLock::new(Box::new(move || {
-            toolbox.build(&[], &path, ToolKind::Heavy, time).ok()
+            toolbox.build(prelude, &path, ToolKind::Heavy, time).ok()
         })))
     }
 
@@ -122,8 +130,19 @@ impl Toolbox {
             fault(&error)
         })?;
         let fingerprint = program.fingerprint().expect("a tool is built from a file");
-        let memo = (kind != ToolKind::Checker).then(|| Memo::new(fingerprint.clone()));
-        Ok(Tool { path: path.into(), fingerprint, program, memo, time_outs: AtomicUsize::new(0) })
+        let is_python = matches!(program.language(), Some("python" | "pypy"));
+        let may_be_warm = self.may_be_warm && is_python && kind != ToolKind::Checker;
+        // What a warm run printed is not for an exported set.
+        let memo =
+            (kind != ToolKind::Checker).then(|| Memo::new(format!("{fingerprint} {may_be_warm}")));
+        Ok(Tool {
+            path: path.into(),
+            fingerprint,
+            program,
+            may_be_warm,
+            memo,
+            time_outs: AtomicUsize::new(0),
+        })
     }
 }
 
@@ -145,6 +164,37 @@ impl Tool {
         Ok(run)
     }
 
+    fn run_warm(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        limits: ResourceLimits,
+    ) -> Result<Option<Run>> {
+        let run = self.may_be_warm.then(|| self.program.run_warm_with(input, arguments, limits));
+        let run = run.transpose()?.flatten().filter(Run::has_ended_well);
+        Ok(run
+            .inspect(|run| meter::charge(run.cost))
+            .map(|run| Run { stdout: files::plain_newlines(&run.stdout), ..run }))
+    }
+
+    /// Whether a process of its own does with `input` what a warm one did, if there was one.
+    pub fn repeats(&self, input: &str) -> Result<bool> {
+        if !self.may_be_warm {
+            return Ok(true);
+        }
+        let Ok(earlier @ Run { is_warm: true, .. }) = self.run(input, &[]) else { return Ok(true) };
+        let own = self.run_within(
+            input,
+            &[],
+            ResourceLimits { output: MOST_OUTPUT, ..self.program.limits() },
+        )?;
+        let is_same = own.has_ended_well() && own.stdout == earlier.stdout;
+        if !is_same {
+            self.program.distrust_warm();
+        }
+        Ok(is_same)
+    }
+
     /// How many of its runs were cut short, which may have been the machine's fault.
     pub fn time_outs(&self) -> usize {
         self.time_outs.load(SeqCst)
@@ -162,6 +212,7 @@ impl Tool {
             fingerprint: self.fingerprint.clone(),
             time_outs: AtomicUsize::new(0),
             program: self.program.changed(Variant::Checked)?,
+            may_be_warm: false,
             memo: None,
         })
     }
@@ -177,7 +228,10 @@ impl Tool {
     /// A run that ended by itself, with any exit code.
     pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
         let limits = ResourceLimits { output: MOST_OUTPUT, ..self.program.limits() };
-        let start = || self.run_within(input, arguments, limits);
+        let start = || match self.run_warm(input, arguments, limits)? {
+            Some(run) => Ok(run),
+            None => self.run_within(input, arguments, limits),
+        };
         let run = self.memo.as_ref().map_or_else(start, |it| it.run(input, arguments, start))?;
         let (name, seconds) = (files::text(&self.path), limits.time.as_secs());
         let trouble = match run.ending {

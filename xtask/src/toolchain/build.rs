@@ -19,8 +19,10 @@ use super::zig;
 use crate::base::files;
 use crate::process::{ResourceLimits, Sandbox};
 
+pub(super) const WARM_PYTHON: &str = "include/gridjudge_warm.py";
 /// Files that some programs need beside them.
-const SUPPORT: [(&str, &str); 9] = [
+const SUPPORT: [(&str, &str); 10] = [
+    (WARM_PYTHON, include_str!("support/gridjudge_warm.py")),
     ("include/gridjudge_semaphores.py", include_str!("support/gridjudge_semaphores.py")),
     ("include/checked.h", include_str!("support/checked.h")),
     ("include/unwrapped.h", include_str!("support/unwrapped.h")),
@@ -86,6 +88,7 @@ struct Setting<'a> {
     /// The other files of the program.
     parts: &'a [PathBuf],
     is_zig: bool,
+    is_static: bool,
 }
 
 impl Build {
@@ -134,8 +137,15 @@ impl Build {
                 continue;
             };
             let is_zig = compiler.is_zig();
-            let setting =
-                Setting { tool: &compiler.command, version: &version, parts: &[], is_zig };
+            let is_static =
+                is_c && self.may_be_static() && compiler.has_static_libraries(&version, folder)?;
+            let setting = Setting {
+                tool: &compiler.command,
+                version: &version,
+                parts: &[],
+                is_zig,
+                is_static,
+            };
             let Some(mut complaints) = self.compile(&compiler, &setting)? else { continue };
             if !complaints.is_empty()
                 && let parts @ [_, ..] = &self.copied_parts(adapt)?[..]
@@ -217,6 +227,14 @@ impl Build {
             );
         }
         bail!(MissingCompiler(message))
+    }
+
+    /// A program that is linked statically starts in less than half the time. The sanitizers can't be
+    /// linked so, nor can threads with an old C library.
+    fn may_be_static(&self) -> bool {
+        let is_plain = self.flags.iter().all(|flag| flag.as_encoded_bytes().starts_with(b"-DFOR_"));
+        is_plain
+            && !["thread", "async", "future"].iter().any(|word| self.source.text.contains(word))
     }
 
     /// Whether the library of `compiler` has `feature`, under any standard.
@@ -351,7 +369,7 @@ impl Build {
     fn expand(
         &self,
         template: &str,
-        &Setting { tool, version, parts, is_zig }: &Setting<'_>,
+        &Setting { tool, version, parts, is_zig, is_static }: &Setting<'_>,
     ) -> Vec<OsString> {
         let source = &self.source;
         let inside = |name: &Path| vec![self.folder.join(name).into()];
@@ -400,7 +418,7 @@ impl Build {
                     self.flags.clone(),
                     when(cfg!(windows), &stack_flag(is_msvc)),
                     // Another libstdc++-6.dll on the PATH would stop the program from starting.
-                    when(cfg!(windows) && !is_msvc, "-static"),
+                    when(cfg!(windows) && !is_msvc || is_static, "-static"),
                     when(is_clang && !has_math, "-include include/names.h"),
                     when(is_clang && calls_gnu, "-include include/gnu.h"),
                     prelude("-include "),

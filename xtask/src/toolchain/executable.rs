@@ -22,6 +22,7 @@ use super::source::Source;
 use super::stack_samples::{self, StackSample};
 use super::submission::{Submission, Variant};
 use super::variants::{self, Rebuilt};
+use super::warm::Warm;
 use crate::base::{StatedLimits, files, locked};
 use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox};
 
@@ -95,6 +96,10 @@ pub struct Executable {
     needs_more_digits: Arc<AtomicBool>,
     /// Each is built once.
     variants: Arc<Mutex<HashMap<Variant, Option<Rebuilt>>>>,
+    /// `None` if each run needs a process of its own.
+    warm: Option<Arc<Warm>>,
+    /// Folders that a run has left empty. Making a new one costs a fifth of a short run.
+    spare_folders: Arc<Mutex<Vec<TempDir>>>,
     /// Holds what was built, for as long as it may be run.
     _scratch: Arc<TempDir>,
 }
@@ -169,8 +174,10 @@ impl Executable {
         };
         let input_file = options.input_file.clone();
         let shared_folder = (build.is_none() && input_file.is_none()).then(Listing::now);
+        let is_own = matches!(code, Code::File(_)) && input_file.is_none();
         Ok(Self {
             limits,
+            warm: is_own.then(Arc::default),
             language,
             build,
             command,
@@ -179,6 +186,7 @@ impl Executable {
             variables,
             needs_more_digits: Arc::default(),
             variants: Arc::default(),
+            spare_folders: Arc::default(),
             _scratch: scratch.into(),
         })
     }
@@ -196,13 +204,44 @@ impl Executable {
     /// The same program with one thing changed, if that can be done.
     pub fn changed(&self, variant: Variant) -> Option<Self> {
         if let Variant::InputFile(name) = variant {
-            return Some(Self { input_file: Some(name), shared_folder: None, ..self.clone() });
+            return Some(Self {
+                input_file: Some(name),
+                shared_folder: None,
+                warm: None,
+                ..self.clone()
+            });
         }
+        let Rebuilt { build, command, variables } = self.rebuilt(variant)?;
+        Some(Self {
+            limits: build.limits,
+            build: Some(build),
+            command,
+            variables,
+            warm: None,
+            ..self.clone()
+        })
+    }
+
+    fn rebuilt(&self, variant: Variant) -> Option<Rebuilt> {
         let rebuild = |it: &Variant| variants::rebuild(self.build.as_ref()?, it, checked_java);
-        let Rebuilt { build, command, variables } =
-            locked(&self.variants).entry(variant).or_insert_with_key(rebuild).clone()?;
-        let (limits, variables) = (build.limits, [self.variables.clone(), variables].concat());
-        Some(Self { limits, build: Some(build), command, variables, ..self.clone() })
+        let rebuilt = locked(&self.variants).entry(variant).or_insert_with_key(rebuild).clone()?;
+        Some(Rebuilt { variables: [self.variables.clone(), rebuilt.variables].concat(), ..rebuilt })
+    }
+
+    /// As [`Submission::run_warm`], with more `arguments`. `limits` are for a run in a process of its own.
+    pub fn run_warm_with(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        limits: ResourceLimits,
+    ) -> Result<Option<Run>> {
+        let Some(warm) = self.warm.as_ref().filter(|it| it.may_run(input)) else { return Ok(None) };
+        warm.run(
+            || self.rebuilt(Variant::Warm),
+            input,
+            arguments,
+            || self.run_with(input, arguments, limits),
+        )
     }
 
     /// Runs it on `input`, with more `arguments`.
@@ -212,17 +251,20 @@ impl Executable {
         arguments: &[OsString],
         limits: ResourceLimits,
     ) -> Result<Run> {
-        let own = files::scratch()?;
+        let spare = locked(&self.spare_folders).pop();
+        let own = spare.map_or_else(files::scratch, Ok)?;
         let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
         // A file, not a pipe: a program that never reads must not block anyone.
-        fs::write(&stdin, input)?;
+        files::create(&stdin, input)?;
         let mut job = Job::new([&self.command, arguments].concat(), &stdin, limits);
         job.variables.extend(self.variables.clone());
         let has_more_digits = self.needs_more_digits.load(SeqCst);
         job.variables.extend(has_more_digits.then(|| ("PYTHONINTMAXSTRDIGITS".into(), "0".into())));
         job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
 
-        fs::create_dir(&folder)?;
+        if !folder.is_dir() {
+            fs::create_dir(&folder)?;
+        }
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         job.variables.push((temporary.into(), folder.clone().into()));
         if let Some(name) = &self.input_file {
@@ -234,6 +276,16 @@ impl Executable {
         }
 
         let mut run = process::run(&job)?;
+        let has_entries =
+            |path: &Path, count: usize| fs::read_dir(path).is_ok_and(|it| it.count() == count);
+        // Somebody else's program gets a new folder each time, whatever it has done to the last.
+        if job.sandbox.is_none()
+            && fs::remove_file(&stdin).is_ok()
+            && has_entries(own.path(), 1)
+            && has_entries(&folder, 0)
+        {
+            locked(&self.spare_folders).push(own);
+        }
         if !has_more_digits && run.stderr.contains(TOO_MANY_DIGITS) {
             self.needs_more_digits.store(true, SeqCst);
             return self.run_with(input, arguments, limits);
@@ -295,6 +347,14 @@ impl Executable {
 impl Submission for Executable {
     fn run(&self, input: &str, limits: ResourceLimits) -> Result<Run> {
         self.run_with(input, &[], limits)
+    }
+
+    fn run_warm(&self, input: &str) -> Result<Option<Run>> {
+        self.run_warm_with(input, &[], self.limits)
+    }
+
+    fn distrust_warm(&self) {
+        self.warm.iter().for_each(|it| it.distrust());
     }
 
     fn limits(&self) -> ResourceLimits {

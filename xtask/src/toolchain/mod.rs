@@ -18,6 +18,7 @@ mod source;
 mod stack_samples;
 mod submission;
 mod variants;
+mod warm;
 mod zig;
 
 pub use cached::is_first_zig_build;

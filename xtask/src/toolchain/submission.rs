@@ -13,6 +13,15 @@ pub trait Submission: Sync {
     /// Runs it on `input`. An error means that it could not be run at all.
     fn run(&self, input: &str, limits: ResourceLimits) -> Result<Run>;
 
+    /// The same in a process that other runs share, which is much quicker. That is only a screen: `None` if
+    /// it can't be done, or the program doesn't end well there.
+    fn run_warm(&self, _input: &str) -> Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Makes no more such runs, because one has differed from a process of its own.
+    fn distrust_warm(&self) {}
+
     /// What it is allowed on an ordinary run.
     fn limits(&self) -> ResourceLimits;
 
@@ -79,4 +88,6 @@ pub enum Variant {
     PyPy,
     /// It tells where it is, for [`Submission::stack_samples`].
     Sampled,
+    /// One process of Python or Java does many runs.
+    Warm,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::build::Build;
+use super::build::{Build, WARM_PYTHON};
 use super::compiler::words;
 use super::languages::Language;
 use super::source::Source;
@@ -84,6 +84,22 @@ pub(super) fn rebuild(
             // The later compilers leave no place to stop in a counted loop.
             sampled.command.insert(1, "-XX:TieredStopAtLevel=1".into());
             Some(with_more_memory(sampled))
+        }
+        // That would be our pipe, and not the case.
+        ("java", Variant::Warm) if text.contains("FileDescriptor") || text.contains("/dev/std") => {
+            None
+        }
+        ("java", Variant::Warm) => {
+            let text = text.replace("System.exit(", "GridjudgeMain.exit(");
+            let mut warm = java_within(build, &text, include_str!("support/Warm.java"))?;
+            // Each run's classes are new, so the slower compiler would never pay.
+            warm.command.insert(1, "-XX:TieredStopAtLevel=1".into());
+            Some(warm)
+        }
+        ("python" | "pypy", Variant::Warm) => {
+            let mut warm = again(build, |_| ())?;
+            warm.command.insert(warm.command.len() - 1, warm.build.folder.join(WARM_PYTHON).into());
+            Some(warm)
         }
         ("python" | "pypy", Variant::FastIo) => python_with(build, "fast-io"),
         ("python", Variant::DeepRecursion) => {

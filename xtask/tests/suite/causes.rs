@@ -28,7 +28,7 @@ fn mean(all: &[i64]) -> f64 {
 
 fn judged(right: Solve, program: &dyn Submission) -> Judgement {
     let problem = list_problem(right);
-    let plan = Plan::generated(&problem, 1, problem.default_cases).with_made();
+    let plan = Plan::generated(&problem, 1, problem.usual_cases).with_made();
     judge(&problem, &plan, program, &SETTINGS, &|_| ()).unwrap()
 }
 

@@ -51,6 +51,10 @@ fn an_export_is_repeatable_right_and_never_overwrites() {
         paths.iter().map(|path| fs::read(path).unwrap()).collect_vec()
     };
     assert_eq!([export("a/start-taxi"), export("b"), export("b")], [0, 0, 1]);
+    outcome(
+        xtask(["export", "19238", "c"]).env("XDG_CACHE_HOME", folder.path()).current_dir(&folder),
+    );
+    assert!(files("b") == files("c"), "the cache changes the set");
     assert!(files("a/start-taxi") == files("b") && folder.path().join("b/1.out").exists());
     assert_eq!(outcome(xtask(["verify", "--dir"]).arg(folder.path().join("a"))).0, 0);
 }

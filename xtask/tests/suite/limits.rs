@@ -100,6 +100,14 @@ pub fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
     int n = inf.readInt(1, 30000, "N"); ¶ sum += n; ensuref(sum <= 30000, "sum"); inf.readInts(n, 0, 9, "A"); }"#,
     &["2\n1\n5\n2\n3 4\n"], &["T = 1; N = 30,000", "T = 1,000; N all 4"]
 )]
+#[case::the_most_tests_of_the_largest_size(
+    r#"for (int t = inf.readInt(1, 5, "T"); inf.readEoln(), t > 0; t--) { int n = inf.readInt(1, 500, "N"); ¶ inf.readInts(n, 0, 9, "A"); }"#,
+    &["2\n1\n5\n2\n3 4\n"], &["T = 5; N all 500"]
+)]
+#[case::until_the_end_of_the_file(
+    r#"int count = 0; while (!inf.eof()) { inf.readInt(1, 99999, "key"); ¶ ensuref(++count <= 9000, "keys"); }"#,
+    &["5\n7\n", "3\n"], &["key from 1 to 99,999, rising"]
+)]
 #[case::a_bound_in_a_check(
     r#"int n = inf.readInt(2, 9000, "N"); | int k = inf.readInt(1, 9000, "K"); ¶ ensuref(k < n, "K"); auto s = inf.readLine("[^]+", "S");
     ensuref(s.size() <= 777 && s.find_first_not_of("ab") == s.npos, "S"); inf.readInts(n, 1, 9, "A"); ¶"#,
@@ -116,6 +124,67 @@ fn the_set_has_each_shape_at_the_limits(
     for shape in shapes {
         assert!(purposes.contains(shape), "no {shape} in\n{purposes}");
     }
+}
+
+const GRID: &str = r#"int n = inf.readInt(3, 5, "N"); | int m = inf.readInt(3, 6, "M"); ¶
+    for (int i = 0; i < n; i++) { inf.readInts(m, 0, 2, "A"); ¶ }"#;
+
+#[rstest]
+#[case::diagonals("5 6\n0 1 2 0 1 2\n1 2 0 1 2 0\n2 0 1 2 0 1\n0 1 2 0 1 2\n1 2 0 1 2 0\n")]
+#[case::a_maze("5 6\n0 0 0 0 0 0\n1 1 1 1 1 0\n0 0 0 0 0 0\n0 1 1 1 1 1\n0 0 0 0 0 0\n")]
+#[ignore = "needs compilers"]
+fn a_grid_has_shapes_of_its_own(#[case] input: &str) {
+    let samples = [
+        "3 3\n0 0 1\n0 1 0\n0 0 0\n",
+        "3 4\n0 0 1 0\n0 1 0 2\n0 0 0 1\n",
+        "3 3\n0 2 1\n0 1 0\n2 2 0\n",
+    ];
+    assert!(exported(&problem(GRID, &samples, NOTHING), "set").iter().any(|it| it.0 == input));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_grid_with_a_border_is_grown() {
+    let reads = r#"int n = inf.readInt(3, 40, "N"); | int m = inf.readInt(3, 50, "M"); ¶ int open = 0;
+    for (int i = 0; i < n; i++) { auto row = inf.readInts(m, 0, 1, "A"); ¶
+    for (int j = 0; j < m; j++) { open += !row[j]; ensuref(row[j] or (i % (n - 1) && j % (m - 1)), "border"); } }
+    ensuref(open > 0, "closed");"#;
+    let samples =
+        ["3 4\n1 1 1 1\n1 0 0 1\n1 1 1 1\n", "4 5\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1\n"];
+    let json = with_program(&problem(reads, &samples, NOTHING), NOTHING, " --no-diagnosis");
+    assert_eq!(json["speed_tested"], true, "{json}");
+}
+
+/// No rule of ours gives squares, and the program is wrong from N = 700 on.
+#[test]
+#[ignore = "needs compilers"]
+fn a_generator_is_enlarged_where_its_validator_cannot_be_run_backwards() {
+    let reads = r#"int n = inf.readInt(1, 900, "N"); ¶ for (int i = 1; i <= n; i++) { ensuref(inf.readInt(1, 999999, "A") == i * i, "square"); ¶ }"#;
+    let folder = problem(reads, &[], NOTHING);
+    let generator = "import sys\nfrom random import *\nseed(sys.argv[1])\nother, n = randint(1, 3), randint(1, 3)\nprint(n, *[i * i for i in range(1, n + 1)], sep='\\n')";
+    fs::write(folder.path().join("p/generator.py"), generator).unwrap();
+    let json =
+        with_program(&folder, "int n; std::cin >> n; std::cout << (n >= 700);", " --no-diagnosis");
+    assert!(json["made"] == true && json["input"].as_str().unwrap().starts_with("700\n"), "{json}");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn without_a_generator_small_cases_are_random_too() {
+    let wrong = "int n, a, b = 0, sum = 0; std::cin >> n; while (std::cin >> a) sum += a == 7 && b == 2, b = a; std::cout << (n < 9 && sum);";
+    let json = with_program(&problem(LIST, &["3\n5 1 7\n"], NOTHING), wrong, " --no-diagnosis");
+    assert_eq!(json["input"], "2\n2 7\n", "{json}");
+}
+
+/// With random values and M at its bound, the sum passes the cap only in a long list.
+#[test]
+#[ignore = "needs compilers"]
+fn fields_that_depend_on_each_other_are_lowered_together() {
+    let reads = r#"int n = inf.readInt(1, 100000, "N"); | inf.readInt(1, 50, "M"); ¶ inf.readInts(n, 1, 10000, "A"); ¶"#;
+    let share = "long long n, m, a, sum = 0; std::cin >> n >> m; while (std::cin >> a) sum += a; std::cout << sum / m;";
+    let capped = share.replace("sum / m", "std::min(sum / m, 100000LL)");
+    let json = with_program(&problem(reads, &["3 2\n5 1 7\n"], share), &capped, " --no-diagnosis");
+    assert!(json["input"].as_str().unwrap().split_whitespace().count() <= 2 + 20, "{json}");
 }
 
 #[test]

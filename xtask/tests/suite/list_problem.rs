@@ -68,14 +68,18 @@ impl Lists {
 
 impl Maker for Lists {
     fn count(&self, tier: Tier) -> usize {
-        if tier == Tier::Boundary { 6 } else { 2 }
+        match tier {
+            Tier::Boundary => 6,
+            Tier::Between | Tier::Largest => 2,
+            Tier::Random | Tier::StandIn => 0,
+        }
     }
 
     fn case(&self, tier: Tier, index: usize, _: u64) -> Result<Option<MadeCase>> {
         let size = match tier {
             Tier::Boundary => [1, 3][index / 3],
             Tier::Between => [40, MOST / 20][index],
-            Tier::Largest => MOST,
+            _ => MOST,
         };
         Ok(Some(self.made(["mixed", "lowest", "highest"][index % 3], size)))
     }
@@ -140,9 +144,10 @@ pub fn list_problem(solve: Solve) -> ProblemPackage {
             ..Generation::default()
         }
         .ready(),
-        default_cases: 100,
+        usual_cases: 100,
         references: vec![reference],
         users_reference: None,
+        repeats: None,
         validator: Some(Box::new(|it| Ok(legal(it).is_none().then(String::new)))),
         checker: Box::new(|_, output, answer| Ok(Comparison::Lines.check(output, answer))),
         reader: Box::new(xtask::base::files::read_text),

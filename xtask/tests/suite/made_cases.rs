@@ -18,7 +18,7 @@ use crate::scripted::{SETTINGS, Scripted, run_of};
 const TOTAL: Solve = |all| all.iter().sum::<i64>().to_string();
 
 fn printing(problem: &ProblemPackage, own: Solve) -> Judgement {
-    let plan = Plan::generated(problem, 1, problem.default_cases).with_made();
+    let plan = Plan::generated(problem, 1, problem.usual_cases).with_made();
     let program = Scripted(|input: &str| run_of(Reply::Prints(own(&numbers(input)))));
     judge(problem, &plan, &program, &SETTINGS, &|_| ()).unwrap()
 }

@@ -35,6 +35,7 @@ mod students;
 mod variants;
 mod verdicts;
 mod verify;
+mod warm;
 
 use std::ffi::OsStr;
 use std::process::{Command, Output};

@@ -66,7 +66,7 @@ fn the_chosen_cases_are_legal_and_the_first_24_show_every_small_mistake() {
 #[rstest]
 fn the_first_100_cases_show_every_small_mistake(#[values(0, 1, 2)] seed: u64) {
     for (_, problem, catalogue) in diagnosed() {
-        let plan = Plan::generated(&problem, seed, problem.default_cases);
+        let plan = Plan::generated(&problem, seed, problem.usual_cases);
         let inputs =
             (0..100).map(|index| plan.draws().case(index).unwrap().unwrap().input).collect_vec();
         let missed = catalogue.mutations().filter(|&mutation| {

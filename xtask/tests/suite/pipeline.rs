@@ -321,6 +321,19 @@ fn a_pass_near_a_limit_is_warned(
 }
 
 #[test]
+fn thousands_of_small_cases_come_after_the_large_ones() {
+    let (problem, sizes) = (list_problem(|_| "7".into()), Mutex::new(Vec::new()));
+    let program = Scripted(|input: &str| {
+        sizes.lock().unwrap().push(numbers(input).len());
+        solved(&problem, input)
+    });
+    let plan = Plan::generated(&problem, 1, 10_000).with_made();
+    let totals = judge(&problem, &plan, &program, &SETTINGS, &|_| ()).unwrap().totals;
+    assert_eq!((totals.drawn, totals.has_left_out), (5000, false));
+    assert!(sizes.lock().unwrap().iter().position(|&it| it == 4000).unwrap() < 120);
+}
+
+#[test]
 fn until_a_failure_new_cases_keep_coming() {
     let (problem, runs) = (package("start-taxi"), AtomicUsize::new(0));
     let script = |input: &str| {

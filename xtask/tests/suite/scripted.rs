@@ -51,7 +51,7 @@ pub fn judged(
     settings: JudgeSettings,
     script: impl Fn(&str) -> Run + Sync,
 ) -> Judgement {
-    let plan = Plan::generated(problem, DEFAULT_SEED, problem.default_cases);
+    let plan = Plan::generated(problem, DEFAULT_SEED, problem.usual_cases);
     judge(problem, &plan, &Scripted(script), &settings, &|_| ()).unwrap()
 }
 

@@ -28,6 +28,6 @@ pub(super) const PROBLEM: Builtin = Builtin {
     }),
     stretch: Some(input::stretch),
     // Every case has the whole board, so none is quick.
-    default_cases: 500,
+    usual_cases: 500,
     ..Builtin::new("danger-game", "1584", 2, 128, &FormatOf(shrink::PASSES))
 };

@@ -51,7 +51,8 @@ fn best_to_show(
     if found.origin.is_find() && is_only_slow {
         // Earlier finds come first even when they are large, but they must not hide a wrong answer.
         let mut further = score.clone();
-        let small = rest.iter().filter(|it| !it.is_large && !it.has_finds()).cloned();
+        let small =
+            rest.iter().filter(|it| !it.is_large && !it.is_extra && !it.has_finds()).cloned();
         if let Some(other) = search.run(small, until, allowed, &mut further)? {
             (*score, found) = (further, other.found);
         }
@@ -82,14 +83,15 @@ fn own_failure(
     found: &CounterExample,
     score: &mut Score,
 ) -> Result<Option<CounterExample>> {
-    let (made, own): (Vec<_>, Vec<_>) = rest.into_iter().partition(Source::is_made);
+    let usual = rest.into_iter().filter(|it| !it.is_extra);
+    let (made, own): (Vec<_>, Vec<_>) = usual.partition(Source::is_made);
     let time = search.runner.budget.shorter_case;
     let allowed = Allowed { small: time, all: time };
     if let Some(own) = search.run(own, Until::FailureOrTime, allowed, score)? {
         return Ok(Some(own.found));
     }
     if found.result.is_wrong() {
-        let small = made.into_iter().filter(|it| !it.is_large);
+        let small = made.into_iter().filter(|it| !it.is_large && !it.is_optional);
         search.run(small, Until::End, allowed, score)?;
     }
     Ok(None)

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::base::locked;
-use crate::base::meter::{Deadline, billed};
+use crate::base::meter::{Deadline, billed, measured};
 use crate::cases::{Distinct, Source};
 use crate::judge::counter_example::CounterExample;
 use crate::judge::judgement::Totals;
@@ -19,6 +19,8 @@ use crate::process;
 
 /// A program that is to run every case is still stopped after this many time-outs.
 const MOST_TIME_OUTS: usize = 3;
+/// A run that goes by time ends after so many distinct small generated cases.
+const ENOUGH_DRAWN: usize = 5000;
 
 /// How far to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,12 +87,18 @@ impl<'a> Search<'a> {
         allowed: Allowed,
         score: &mut Score,
     ) -> Result<Option<Failure<'p>>> {
-        let [small, all] = [allowed.small, allowed.all].map(Deadline::after);
+        let [mut small, all] = [allowed.small, allowed.all].map(Deadline::after);
         let (mut sources, mut first) = (sources.into_iter(), None);
         while let Some(mut source) = sources.next() {
             let may_be_late = until == Until::FailureOrTime && source.is_optional;
             let deadline = may_be_late.then_some(if source.is_large { &all } else { &small });
-            let stops = self.run_source(&mut source, until, deadline, score, &mut first)?;
+            let (stops, cost) =
+                measured(|| self.run_source(&mut source, until, deadline, score, &mut first));
+            // The small cases that come after the large ones get what the first have left.
+            if source.is_large {
+                small.postpone(cost);
+            }
+            let stops = stops?;
             process::check_interrupt()?;
             if stops {
                 let rest = [source].into_iter().chain(sources).collect();
@@ -112,19 +120,25 @@ impl<'a> Search<'a> {
     ) -> Result<bool> {
         let (whole, mut stops) = (source.clone(), false);
         let wants_more = |source: &Source<'_>, totals: &mut Totals| {
-            let has_no_more = source.is_drawn() && (totals.is_exhausted || totals.has_left_out);
-            let is_left = !has_no_more && !source.numbers.is_empty();
+            let has_enough = source.is_extra && deadline.is_some() && totals.drawn >= ENOUGH_DRAWN;
+            let has_no_more = source.is_drawn() && totals.is_exhausted;
+            let is_left = !has_enough && !has_no_more && !source.numbers.is_empty();
             let is_late = deadline.is_some_and(Deadline::has_passed);
-            totals.has_left_out |= is_left && is_late;
+            totals.has_left_out |= is_left && is_late && !source.is_extra;
             is_left && !is_late
         };
         if !wants_more(source, &mut score.totals) {
             return Ok(false);
         }
+        // A mark rests on no warm run.
+        let may_be_warm = source.is_drawn() && until != Until::End;
         // A case may turn out to repeat one that is still running, and then it must cost nothing.
-        let try_ahead =
-            |number| Ok(whole.case(number)?.map(|case| (billed(|| self.try_case(&case)), case)));
-        process::in_order(self.runner.workers, whole.numbers.clone(), try_ahead, |tried| {
+        let try_ahead = |number| {
+            Ok(whole.case(number)?.map(|case| (billed(|| self.try_case(&case, may_be_warm)), case)))
+        };
+        // A core would be idle while a short run is handed from process to process.
+        let workers = self.runner.workers + usize::from(source.is_extra);
+        process::in_order(workers, whole.numbers.clone(), try_ahead, |tried| {
             source.numbers.start += 1;
             let is_new =
                 self.is_new(tried.as_ref().map(|(_, case)| case), source, &mut score.totals);
@@ -151,11 +165,13 @@ impl<'a> Search<'a> {
     }
 
     /// The result for `case`, unless it has been run before.
-    fn try_case(&self, case: &Case) -> Result<Option<TestResult>> {
+    fn try_case(&self, case: &Case, may_be_warm: bool) -> Result<Option<TestResult>> {
         if locked(&self.distinct).has(&case.input) {
             return Ok(None);
         }
-        let result = self.runner.try_input(case.input.clone());
+        let input = case.input.clone();
+        let result =
+            if may_be_warm { self.runner.screen(input) } else { self.runner.try_input(input) };
         // The checker may fail on the answer to a case that the statement rules out.
         let result = if case.origin.is_made() { unless_at_fault(result)? } else { Some(result?) };
         let fails = result.as_ref().is_some_and(|it| it.verdict != Verdict::AC);
@@ -170,6 +186,7 @@ impl<'a> Search<'a> {
         // Only a generator's draws tell whether it has more to give.
         let is_noted = source.is_drawn() || input.is_some_and(|it| !distinct.has(it));
         let is_new = is_noted && distinct.add(input);
+        totals.drawn += usize::from(is_new && source.is_drawn());
         totals.is_exhausted |= distinct.is_exhausted();
         is_new
     }

@@ -22,8 +22,12 @@ pub(super) fn shorter(
     first: &TestResult,
     totals: &mut Totals,
 ) -> Result<Option<CounterExample>> {
-    let next =
-        rest.iter().filter(|it| !it.is_large).cloned().flat_map(Source::each).take(FURTHER_CASES);
+    let next = rest
+        .iter()
+        .take_while(|it| !it.is_large)
+        .cloned()
+        .flat_map(Source::each)
+        .take(FURTHER_CASES);
     // A case of our making would have to be vouched for, and the shrinker gets as far.
     let next = next.filter(|it| !it.is_made());
     let (deadline, mut cases) = (Deadline::after(runner.budget.shorter_case), Vec::new());

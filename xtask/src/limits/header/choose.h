@@ -12,7 +12,8 @@ using Bits = unsigned long long;
 // In the order of `Policy` and `Adjustment` in recipe.rs.
 enum Policy {
     HIGHEST, LOWEST, MIDDLE, NEAR_HIGHEST, NEAR_LOWEST, RANDOM, RISING, FALLING, FEW, EXTREMES, ROWS,
-    LOWER_HALF, UPPER_HALF, COPY, MIX, RUNS, ALTERNATE, UNIQUE, EARLIER, PATTERN, CHAIN, STAR, TREE, GRAPH, OTHER_END,
+    LOWER_HALF, UPPER_HALF, COPY, MIX, RUNS, DIAGONALS, MAZE, ALTERNATE, UNIQUE, EARLIER, PATTERN,
+    CHAIN, STAR, TREE, GRAPH, OTHER_END,
 };
 enum Adjustment { NONE, ONE_LESS, HALF, ODD, EVEN, POWER_OF_TWO };
 
@@ -32,6 +33,8 @@ struct Field {
     // For a text, the bounds and the values are those of its length, and its symbols are its letters.
     Number reads = 0, symbols = 0, lowest = UNBOUNDED, highest = -UNBOUNDED - 1, least = UNBOUNDED, most = -UNBOUNDED - 1;
     Number last = 0, last_symbol = 0, other_end = 0, extra_edges = 0;
+    // The line of its first value, and how many symbols it has there.
+    Number first_line = 0, width = 0;
     Bits last_span = 0;
     bool rises = true, falls = true;
     std::string pattern_text;
@@ -41,6 +44,7 @@ struct Field {
 
 struct Chooser {
     Bits seed = 0;
+    Number line = 0;
     std::map<Number, Field> fields;
 
     static Bits mix(Bits bits) {
@@ -87,6 +91,14 @@ struct Chooser {
         if (index < Number(rule.head.size())) return rule.head[index];
         if (from_end > 0 && from_end <= Number(rule.tail.size())) return rule.tail[rule.tail.size() - from_end];
         if (count == 0) return 'a';
+        if (rule.policy == DIAGONALS || rule.policy == MAZE) {
+            // In the first row the width is not known yet, and not needed.
+            Number width = line == field.first_line || field.width == 0 ? index + 1 : field.width;
+            Number row = index / width, column = index % width;
+            if (rule.policy == DIAGONALS) return rule.symbols[(row + column) % count];
+            bool is_wall = row % 2 && from_end > width && column != (row % 4 == 1 ? width - 1 : 0);
+            return rule.symbols[is_wall % count];
+        }
         if (rule.policy == RUNS) return rule.symbols[std::min(count - 1, place * count / std::max(length, Number(1)))];
         return rule.symbols[rule.policy == ALTERNATE ? place % count : random(field, index, count - 1)];
     }

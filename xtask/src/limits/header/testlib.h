@@ -34,7 +34,7 @@ struct Name {
 };
 
 struct State : Chooser {
-    Number mode = VALIDATE, most_bytes = 0, reads = 0, checks = 0, line = 0, recent = 0;
+    Number mode = VALIDATE, most_bytes = 0, reads = 0, checks = 0, recent = 0;
     std::string data;
     std::size_t at = 0;
     bool is_over = false;
@@ -90,9 +90,9 @@ struct State : Chooser {
     }
 
     void expect(char sign) {
+        line += sign == '\n';
         if (is_making()) return write(&sign, 1);
         check(at < data.size() && data[at++] == sign, "other white space is expected");
-        line += sign == '\n';
     }
 
     std::string until(const char* ends) {
@@ -105,7 +105,7 @@ struct State : Chooser {
         Bits id = Bits(source_line) * 131 + kind;
         for (char letter : name.text) if (name.is_fixed || !std::isdigit((unsigned char)letter)) id = id * 131 + letter;
         Field& field = fields[recent = Number(mix(id) >> 24) + 1];
-        if (field.reads == 0) field.id = recent, field.name = name.text, field.kind = kind;
+        if (field.reads == 0) field.id = recent, field.name = name.text, field.kind = kind, field.first_line = line;
         field.has_other_names |= field.name != name.text;
         return field;
     }
@@ -118,7 +118,8 @@ struct State : Chooser {
         if (++reads <= 3000 && mode == READ) std::printf("%lld %lld %.2000s\n", field.id, line, text.c_str());
     }
 
-    static void follow(Field& field, Number symbol) {
+    void follow(Field& field, Number symbol) {
+        field.width += line == field.first_line;
         if (field.symbols++) field.rises &= field.last_symbol <= symbol, field.falls &= field.last_symbol >= symbol;
         field.last_symbol = symbol;
     }

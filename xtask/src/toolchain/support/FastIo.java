@@ -4,7 +4,7 @@ class GridjudgeMain {
         java.io.OutputStream file = new java.io.FileOutputStream(java.io.FileDescriptor.out);
         System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(file, 1 << 16), false, "UTF-8"));
         Runtime.getRuntime().addShutdownHook(new Thread(System.out::flush));
-        GridjudgeStart.start(arguments);
+        GridjudgeStart.start(arguments, ClassLoader.getSystemClassLoader());
     }
 }
 

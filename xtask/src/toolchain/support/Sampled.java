@@ -13,7 +13,7 @@ class GridjudgeMain {
     public static void main(String[] arguments) throws Exception {
         Thread program = new Thread(null, () -> {
             try {
-                GridjudgeStart.start(arguments);
+                GridjudgeStart.start(arguments, ClassLoader.getSystemClassLoader());
             } catch (StackOverflowError error) {
                 describe(STACK_BYTESL, error.getStackTrace());
             } catch (Throwable error) {

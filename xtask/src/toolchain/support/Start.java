@@ -8,8 +8,8 @@ class GridjudgeStart {
         }
     }
 
-    static void start(String[] arguments) throws Throwable {
-        Class<?> program = Class.forName("MAIN_CLASS");
+    static void start(String[] arguments, ClassLoader loader) throws Throwable {
+        Class<?> program = Class.forName("MAIN_CLASS", true, loader);
         java.lang.reflect.Method main = find(program);
         main.setAccessible(true);
         Object object = null;

@@ -21,6 +21,9 @@ class ConfinedMultiprocessing:
 if os.environ.get("GRIDJUDGE_CONFINED"):
     sys.meta_path.insert(0, ConfinedMultiprocessing)
 
+if os.path.exists(os.path.join(os.path.dirname(__file__), "gridjudge_prelude.py")):
+    __import__("gridjudge_prelude")
+
 # The experiments that look for a cause each change one thing here.
 variant = os.environ.get("GRIDJUDGE_VARIANT")
 if variant == "fast-io":
