@@ -128,15 +128,8 @@ impl Compiler {
         Ok(self.run(&[flag.into()], folder)?.and_then(Result::ok))
     }
 
-    /// Whether it is GCC on Linux, by its `version`, with all that `-static` needs. Some systems lack that.
-    pub fn has_static_libraries(&self, version: &str, folder: &Path) -> Result<bool> {
-        let mut has_all = cfg!(target_os = "linux") && version.contains("Free Software Foundation");
-        for library in ["libc.a", "libstdc++.a"] {
-            let question = [format!("-print-file-name={library}").into()];
-            has_all = has_all
-                && matches!(self.run(&question, folder)?, Some(Ok(path)) if path.starts_with('/'));
-        }
-        Ok(has_all)
+    pub fn is_confined(&self) -> bool {
+        self.sandbox.is_some()
     }
 
     /// What it prints on success or on failure, or `None` if it is not installed.

@@ -12,7 +12,7 @@ use anyhow::{Result, bail, ensure};
 use gridcore::tr;
 use tempfile::TempDir;
 
-use super::build::Build;
+use super::build::{Build, FOR_LINUX};
 use super::cached;
 use super::checked_java::checked_java;
 use super::compiler::{Compiler, variables};
@@ -120,8 +120,7 @@ impl Executable {
         let ToolBuild { headers, prelude, is_light } = how;
         let mut program = Self::build_by(stated, Code::File(path), options, |build| {
             (build.prelude, build.is_tool, build.is_light) = (prelude, true, is_light);
-            // On Windows, testlib would otherwise expect CRLF.
-            build.flags.push("-DFOR_LINUX".into());
+            build.flags.push(FOR_LINUX.into());
             build.headers = headers.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
             cached::build(build)
         })?;

@@ -1,7 +1,7 @@
 //! The languages, as one table: how each is recognised, built and run, and what it is allowed.
 //!
 //! The flags and the allowances follow Baekjoon's. A word in braces is filled in by
-//! [`build`](super::build).
+//! [`arguments`](super::arguments).
 
 use std::path::Path;
 use std::time::Duration;

@@ -1,17 +1,21 @@
 //! Languages and compilers: from a source file or a command to something that answers inputs.
 
+mod arguments;
 mod build;
 mod cached;
 mod checked_java;
+mod compile;
 mod compile_error;
 mod compiler;
 mod crash;
 mod dependencies;
 mod executable;
+mod gcc;
 mod java;
 mod languages;
 mod library_features;
 mod options;
+mod precompiled;
 mod rewrite;
 mod sanitizer;
 mod source;

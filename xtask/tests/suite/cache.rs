@@ -73,3 +73,23 @@ fn a_damaged_cache_heals(#[values(Some("junk"), None)] damage: Option<&str>) {
     assert_eq!(run(), 0);
     assert!(program.metadata().unwrap().len() > 1000);
 }
+
+/// The fourth build precompiles the header, and the fifth finds it cut short.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs compilers"]
+fn a_precompiled_header_changes_no_verdict() {
+    let folder = crate::folders::tree(&[("p/1.in", "1"), ("p/1.out", "4")]);
+    let verdicts = (1..=5).map(|number| {
+        let source = format!("#include <bits/stdc++.h>\nint main() {{ std::cout << std::midpoint({number}, {number}); }}");
+        std::fs::write(folder.path().join("a.cpp"), source).unwrap();
+        if number == 5 {
+            let files = xtask::base::files::walk(&folder.path().join("gridjudge-headers"), 9, |_| true).unwrap();
+            let header = files.iter().find(|it| it.ends_with("stdc++.h.gch")).unwrap();
+            std::fs::File::options().write(true).open(header).unwrap().set_len(1 << 20).unwrap();
+        }
+        let mut command = crate::judge::judge(&folder, "p a.cpp --json --no-diagnosis");
+        crate::judge::verdict(command.env("XDG_CACHE_HOME", folder.path())).1["verdict"].clone()
+    });
+    assert_eq!(verdicts.collect::<Vec<_>>(), ["WA", "WA", "WA", "AC", "WA"]);
+}
