@@ -216,11 +216,13 @@ impl Schema {
                 || name.contains("test")
                 || name.contains("case"));
         let tests = first.counts_tests.then_some(first.id);
-        // Tests may also go on until a last line, or until the end.
+        // Tests may also go on until a last line, or until the end. Plain numbers until the end are one list.
         let ends = self
             .sites
             .iter()
-            .find(|it| it.kind == ValueType::End || recipe.rules[&it.id].stop.is_some())
+            .find(|it| {
+                it.kind == ValueType::End && has_nested || recipe.rules[&it.id].stop.is_some()
+            })
             .map(|it| it.id);
         for (site, (grows, bounds)) in self.sites.iter_mut().zip(effects) {
             let rule = &recipe.rules[&site.id];

@@ -39,6 +39,10 @@ if variant == "fast-io":
 elif variant == "deep-recursion":
     sys.setrecursionlimit(1_000_100)
     sys.setrecursionlimit = lambda limit: None
+    # Collecting would go through a million frames again and again.
+    import gc
+
+    gc.disable()
 
     # Some versions end a recursion through C code far short of the limit. recursion.rs reads this.
     def tell_depth(kind: type, error: BaseException, trace) -> None:
