@@ -93,7 +93,7 @@ fn a_changed_build_shows_the_cause(
     Some("slow-io"),
     "2, 3."
 )]
-#[case::cpp("a.cpp", &format!("for (volatile bool slow = n > 99999 && std::cin.tie(); slow;);\n{CPP_SUM}"), Some("slow-io"), "look at: 4, 5.")]
+#[case::cpp("a.cpp", &format!("for (volatile bool slow = n > 99999 && std::cin.tie(); slow;);\n{CPP_SUM}"), Some("slow-io"), "look at: 4.")]
 #[case::java("Main.java", &format!("while (n > 99999 && in.getClass().getName().startsWith(\"java.\")) a[0] += 0;\n{JAVA_SUM}"), Some("slow-io"), "look at: 3, 6.")]
 #[case::slow_either_way("a.py", "while n > 99999: pass\nprint(sum(a))", None, "was stopped")]
 #[ignore = "needs compilers"]

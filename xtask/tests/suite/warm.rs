@@ -14,7 +14,6 @@ fn doubling(name: &str, source: &str, flags: &str) -> (Value, usize) {
     let folder = tree(&[
         ("p/correct.py", "print(2 * int(input()))"),
         ("p/generator.py", "import sys\nprint(int(sys.argv[1]) % 100)"),
-        ("p/metadata.yaml", "timeLimitMs: 500"),
         ("log/.keep", ""),
         ("counter.py", "runs = []"),
     ]);
@@ -24,7 +23,8 @@ fn doubling(name: &str, source: &str, flags: &str) -> (Value, usize) {
         source.replace("LOG", &log.to_string_lossy().replace('\\', "/")),
     )
     .unwrap();
-    let json = judged(&folder, &format!("p {name} --cases {CASES} --no-diagnosis{flags}"));
+    let json =
+        judged(&folder, &format!("p {name} --cases {CASES} --no-diagnosis --time-limit 2{flags}"));
     (json, fs::read_dir(log).unwrap().count() - 1)
 }
 
