@@ -86,6 +86,12 @@ pub struct Args {
     #[arg(long)]
     pub(super) no_diagnosis: bool,
     #[arg(help = pick(
+        "Skip only the edits that look for the faulty line",
+        "코드를 조금씩 고쳐 보며 틀린 줄을 찾는 과정만 건너뜁니다",
+    ))]
+    #[arg(long)]
+    no_faulty_line: bool,
+    #[arg(help = pick(
         "Grade as a class, and write the marks to FILE for a spreadsheet",
         "반 전체를 채점하고, 결과를 스프레드시트용 파일로 씁니다",
     ))]
@@ -123,6 +129,9 @@ impl Args {
     pub(super) fn settings(&self, until: Until) -> JudgeSettings {
         let (may_edit, wants_diagnosis) = (self.replay.is_none(), !self.no_diagnosis);
         let (mut budget, workers) = (Budget::USUAL, process::workers());
+        if self.no_faulty_line {
+            budget.editing = Duration::ZERO;
+        }
         // Nobody reads a class's counter-examples meanwhile.
         if until == Until::End {
             budget.overtime = Duration::ZERO;

@@ -155,6 +155,7 @@ fn doing(stage: Stage) -> String {
         Stage::Checking => {
             pick("cases at most, in a checked build", "검사용 빌드로 실행 중").into()
         }
+        Stage::Editing => pick("edits at most, to find the line", "틀린 줄을 찾는 중").into(),
         Stage::Diagnosis => pick("cases at most, to find the cause", "원인을 찾는 중").into(),
     }
 }

@@ -20,6 +20,8 @@ pub struct Budget {
     pub scaling: Duration,
     /// For the other inputs of the experiments.
     pub experiments: Duration,
+    /// For the look for the faulty line. With none, there is no such look.
+    pub editing: Duration,
     /// For the checked build of a program that passes.
     pub checking: Duration,
     /// For the first cases in a diagnosis.
@@ -40,6 +42,7 @@ impl Budget {
         shrinking: Duration::from_secs(14),
         scaling: Duration::from_secs(9),
         experiments: Duration::from_secs(10),
+        editing: Duration::from_secs(14),
         checking: Duration::from_secs(3),
         survey: Duration::from_secs(16),
         rounds: Duration::from_secs(11),

@@ -1,12 +1,14 @@
 //! A cause as data: its code, its line in the program, and its evidence. `report/` has the words.
 #![allow(missing_docs, reason = "the fields without a comment say it by their names")]
 
+use std::path::PathBuf;
+
 use super::growth::Growth;
 use super::recheck::Recheck;
 use super::verdict::Verdict;
 use crate::input::Field;
 use crate::problem::{Mistake, SPEED, Situation, Size};
-use crate::toolchain::Source;
+use crate::toolchain::{Change, Source};
 
 /// The stable codes that other code asks for.
 pub mod rule {
@@ -142,6 +144,32 @@ pub enum Evidence {
         language: &'static str,
     },
     Growth(Growth),
+    FaultyLine(Box<FaultyLine>),
+}
+
+/// What the edits have shown. None of them breaks a case that passed.
+#[derive(Clone, Debug)]
+pub struct FaultyLine {
+    pub file: PathBuf,
+    pub first: Mend,
+    /// On top of the first.
+    pub second: Option<Mend>,
+    /// Edits of other lines that do just as well as the first.
+    pub rivals: Vec<Mend>,
+    /// How many small cases the program itself fails, and passes.
+    pub failing: usize,
+    pub passing: usize,
+    /// How the edited program does on the largest cases, if it has mended all the others.
+    pub large: Tally,
+}
+
+/// An edit, and how many failing cases pass with it.
+#[derive(Clone, Debug)]
+pub struct Mend {
+    pub line: Line,
+    /// `None` where a student is to find that themselves.
+    pub change: Option<Change>,
+    pub mended: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -233,6 +261,7 @@ impl Evidence {
             Self::Boundary { .. } => (rule::BOUNDARY, None),
             Self::EndlessLoop { .. } => (SPEED.code, Some("endless-loop")),
             Self::SlowIo { .. } => (SPEED.code, Some("slow-io")),
+            Self::FaultyLine(_) => ("faulty-line", None),
             Self::Growth(_) => (SPEED.code, Some("growth")),
         }
     }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::cause::{Cause, Tally};
+use super::cause::{Cause, Line, Tally};
 use super::verdict::TestResult;
 use crate::input::Field;
 use crate::problem::Mutation;
@@ -24,6 +24,8 @@ pub struct Findings {
     pub is_violation_apart: bool,
     /// An input that passes, and is all but the counter-example.
     pub nearest: Option<TestResult>,
+    /// The lines that every failing case runs, and no passing one does.
+    pub telltale_lines: Vec<Line>,
     pub patterns: Vec<Pattern>,
     pub pypy: Option<PyPy>,
     /// Whether it would have run more cases.

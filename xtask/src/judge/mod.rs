@@ -24,7 +24,9 @@ mod trials;
 mod verdict;
 
 pub use budget::Budget;
-pub use cause::{Bound, Cause, Depth, Evidence, HotLine, Line, Overflow, Slowness, Tally, rule};
+pub use cause::{
+    Bound, Cause, Depth, Evidence, FaultyLine, HotLine, Line, Mend, Overflow, Slowness, Tally, rule,
+};
 pub use counter_example::{CounterExample, Extent};
 pub use event::Event;
 pub use findings::{Control, Findings, Pattern, PyPy, SharedOutput, Trait};

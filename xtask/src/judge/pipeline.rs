@@ -47,7 +47,7 @@ pub fn judge(
     let (mut totals, mut counter_example) = search(&runner, plan, settings.until)?;
     let mut violation = None;
     if let Some(found) = &mut counter_example {
-        follow_up(&runner, found, settings, events)?;
+        follow_up(&runner, found, plan, settings, events)?;
     } else {
         totals.coverage.finish(problem)?;
         // A mark has no room for it. Trouble with that build changes no verdict.
@@ -72,6 +72,7 @@ pub fn judge(
 fn follow_up(
     runner: &Runner<'_>,
     found: &mut CounterExample,
+    plan: &Plan<'_>,
     settings: &JudgeSettings,
     events: &(dyn Fn(Event<'_>) + Sync),
 ) -> Result<()> {
@@ -86,7 +87,10 @@ fn follow_up(
     process::check_interrupt()?;
     events(Event::Shrunk(found));
     if settings.wants_diagnosis && examined.is_ok() {
-        examined = explain(runner, found, settings.may_edit.then_some(settings.seed));
+        // A class's reports are handed back, and the edit would be the solution.
+        let tells_edits = settings.until != Until::End;
+        examined =
+            explain(runner, found, plan, settings.may_edit.then_some(settings.seed), tells_edits);
     }
     // The failure stands, even after Ctrl-C or if the program can't be started again.
     let trouble = examined.err().filter(|_| process::check_interrupt().is_ok());

@@ -36,6 +36,8 @@ pub enum Stage {
     Scaling,
     /// Looking for the cause.
     Diagnosis,
+    /// Trying edits of the program.
+    Editing,
     /// Running a checked build of a program that passes.
     Checking,
 }
@@ -97,6 +99,13 @@ impl<'a> Runner<'a> {
     /// The same for one of many small inputs. A warm process may show that it passes, but not that it fails.
     pub fn screen(&self, input: String) -> Result<TestResult> {
         self.attempt_warm(input, self.submission.limits().time)
+    }
+
+    /// Whether a `run` of an edit passes the input of `case`.
+    pub fn passes(&self, case: &TestResult, run: Run) -> Result<bool> {
+        meter::charge(run.cost);
+        let result = unless_at_fault(self.judge(case.input.clone(), case.expected.clone(), run))?;
+        Ok(result.is_some_and(|it| it.check == Some(Check::Right)))
     }
 
     /// Runs a time-out again on its own, and a little past the limit.

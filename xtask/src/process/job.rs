@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::sandbox::Sandbox;
+use super::sandbox::{MOST_WRITTEN, Sandbox};
 
 /// How many bytes a program may print, unless its answer is long.
 pub const USUAL_OUTPUT: u64 = 1 << 20;
@@ -118,5 +120,26 @@ impl Job {
             limits,
             request: None,
         }
+    }
+
+    /// The command that starts it, confined if it has a sandbox.
+    pub(super) fn to_command(&self) -> Result<Command> {
+        let (program, arguments) = self.command.split_first().context("there is no command")?;
+        let mut command = Command::new(program);
+        command.args(arguments);
+        if let Some(sandbox) = &self.sandbox {
+            let writable = self.folder.iter().chain([&self.output]).cloned().collect();
+            command = sandbox.command(&self.command, &self.input, writable)?;
+        }
+        command.envs(self.variables.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Ok(command)
+    }
+
+    /// The most that it may write to one file. A sandbox may not cut off an answer that is long.
+    pub(super) fn file_size(&self) -> Option<u64> {
+        self.sandbox.as_ref().map(|_| MOST_WRITTEN.max(self.limits.output + 2))
     }
 }

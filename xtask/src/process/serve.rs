@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{ChildStdin, Command, Stdio};
+use std::process::{ChildStdin, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 
 use super::clock::Clock;
 use super::job::{Job, Run};
+use super::sandbox;
 use super::tree::ProcessTree;
 use super::usage::Usage;
 use super::watch::POLL;
@@ -40,12 +41,9 @@ pub(super) fn serve(
 
 impl Serving {
     fn start(job: &Job) -> Result<Self> {
-        let (program, arguments) = job.command.split_first().context("there is no command")?;
-        let mut command = Command::new(program);
-        command.args(arguments).envs(job.variables.iter().cloned());
+        let mut command = job.to_command()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        command.current_dir(job.folder.as_ref().context("there is no folder")?);
-        let (tree, mut child) = ProcessTree::start(command, job.limits.memory, None)?;
+        let (tree, mut child) = ProcessTree::start(command, job.limits.memory, job.file_size())?;
         let (requests, output) = child.stdin.take().zip(child.stdout.take()).context("no pipe")?;
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {
@@ -69,7 +67,9 @@ impl Serving {
             clock.observe(&Usage { cpu, side_threads: Duration::ZERO, ..usage }, Instant::now());
             let is_flood = fs::metadata(&job.output).is_ok_and(|it| it.len() > job.limits.output);
             let is_over = usage.memory > job.limits.memory || clock.ending().is_some();
-            if is_over || is_flood || is_called_off.load(SeqCst) {
+            let has_filled =
+                job.sandbox.is_some() && job.folder.as_ref().is_some_and(sandbox::is_full);
+            if is_over || has_filled || is_flood || is_called_off.load(SeqCst) {
                 return None;
             }
         }

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::Command;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,7 +13,7 @@ use wait4::Wait4;
 
 use super::clock::Clock;
 use super::job::{Ending, Job, Run};
-use super::sandbox::{self, MOST_WRITTEN};
+use super::sandbox;
 use super::tree::ProcessTree;
 use crate::base::locked;
 
@@ -26,35 +25,20 @@ pub(super) const POLL: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 50 });
 
 pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
-    let (program, arguments) = job.command.split_first().context("there is no command")?;
     let mut input = File::open(&job.input)?;
     let mut output = File::options().append(true).read(true).create_new(true).open(&job.output)?;
     let (errors_pipe, errors_end) = io::pipe()?;
-    let mut command = Command::new(program);
-    command.args(arguments);
-    if let Some(sandbox) = &job.sandbox {
-        let writable = job.folder.iter().chain([&job.output]).cloned().collect();
-        command = sandbox.command(&job.command, &job.input, writable)?;
-    }
-    command
-        .envs(job.variables.iter().cloned())
-        .stdin(input.try_clone()?)
-        .stderr(errors_end)
-        .stdout(output.try_clone()?);
+    let mut command = job.to_command()?;
+    command.stdin(input.try_clone()?).stderr(errors_end).stdout(output.try_clone()?);
     if job.merges_errors {
         command.stderr(output.try_clone()?);
     }
-    if let Some(folder) = &job.folder {
-        command.current_dir(folder);
-    }
 
     let mut clock = Clock::start(job.limits.time);
-    // A sandbox may not cut off an answer that is long.
-    let file_size = job.sandbox.as_ref().map(|_| MOST_WRITTEN.max(job.limits.output + 2));
     // The command holds the end of the pipe, which must close with the program.
-    let started = ProcessTree::start(command, job.limits.memory, file_size);
+    let started = ProcessTree::start(command, job.limits.memory, job.file_size());
     let (mut tree, child) =
-        started.with_context(|| format!("can't run `{}`", program.display()))?;
+        started.with_context(|| format!("can't run `{}`", job.command[0].display()))?;
     let stderr = in_background(|| tail(errors_pipe));
     let exit = in_background(move || (child.wait4(), Instant::now()));
 

@@ -144,7 +144,11 @@ fn failure<'a>(
             expected: &it.expected,
             message: nearest::sentence(&result.input, &it.input),
         }),
-        patterns: findings.patterns.iter().map(causes::pattern).collect(),
+        patterns: chain!(
+            causes::telltale(&findings.telltale_lines),
+            findings.patterns.iter().map(causes::pattern)
+        )
+        .collect(),
         saved: saved.input.as_ref().map(files::text),
         replay: saved.replay.as_deref(),
     }

@@ -231,6 +231,7 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
     let sentences = chain!(
         findings.causes.iter().map(causes::message),
         causes::no_pattern(findings),
+        causes::telltale(&findings.telltale_lines),
         findings.patterns.iter().map(causes::pattern)
     );
     parts.extend(sentences.map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));

@@ -13,11 +13,13 @@ use super::source::{Source, adapted};
 use crate::base::files;
 use crate::process::{ResourceLimits, Sandbox};
 
+pub(super) const EDITS_RUNTIME: &str = "include/edits.c";
 pub(super) const WARM_PYTHON: &str = "include/gridjudge_warm.py";
 /// On Windows, testlib would otherwise expect CRLF.
 pub(super) const FOR_LINUX: &str = "-DFOR_LINUX";
 /// Files that some programs need beside them.
-pub(super) const SUPPORT: [(&str, &str); 10] = [
+pub(super) const SUPPORT: [(&str, &str); 11] = [
+    (EDITS_RUNTIME, include_str!("support/edits.c")),
     (WARM_PYTHON, include_str!("support/gridjudge_warm.py")),
     ("include/gridjudge_semaphores.py", include_str!("support/gridjudge_semaphores.py")),
     ("include/checked.h", include_str!("support/checked.h")),

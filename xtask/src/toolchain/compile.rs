@@ -10,7 +10,7 @@ use gridcore::tr;
 use itertools::Itertools;
 
 use super::arguments::{HARNESS, PROGRAM, Setting, WINDOWS_STACK};
-use super::build::{Build, FOR_LINUX, SUPPORT};
+use super::build::{Build, EDITS_RUNTIME, FOR_LINUX, SUPPORT};
 use super::compile_error::{CompileError, missing_library};
 use super::compiler::{Compiler, MissingCompiler, words};
 use super::gcc::Shortcuts;
@@ -59,7 +59,10 @@ impl Build {
             };
             let is_zig = compiler.is_zig();
             // An experiment's flags may go with no shortcut, and our own testlib is not the one that is precompiled.
-            let is_plain = is_c && self.flags.iter().all(|flag| flag == FOR_LINUX);
+            let is_plain = is_c
+                && self.flags.iter().all(|flag| {
+                    [FOR_LINUX, EDITS_RUNTIME, "-Og", "-w"].iter().any(|it| flag == it)
+                });
             let headers = if self.prelude.is_empty() { &self.headers[..] } else { &[] };
             let shortcuts =
                 is_plain.then(|| Shortcuts::find(&compiler, &version, source, headers, folder));

@@ -16,11 +16,12 @@ use super::build::{Build, FOR_LINUX};
 use super::cached;
 use super::checked_java::checked_java;
 use super::compiler::{Compiler, variables};
+use super::editor::EditedProgram;
 use super::languages::Language;
 use super::options::Options;
 use super::source::Source;
 use super::stack_samples::{self, StackSample};
-use super::submission::{Submission, Variant};
+use super::submission::{Editor, Submission, Variant};
 use super::variants::{self, Rebuilt};
 use super::warm::Warm;
 use crate::base::{StatedLimits, files, locked};
@@ -378,6 +379,15 @@ impl Submission for Executable {
 
     fn variant(&self, variant: Variant) -> Option<Box<dyn Submission>> {
         Some(Box::new(self.changed(variant)?))
+    }
+
+    fn editor(&self) -> Option<Box<dyn Editor + '_>> {
+        let run_alone = |built: &Rebuilt, input: &str, limits: ResourceLimits| {
+            let Rebuilt { command, variables, .. } = built.clone();
+            Self { command, variables, ..self.clone() }.run(input, limits)
+        };
+        let build = self.build.as_ref().filter(|_| self.input_file.is_none())?;
+        Some(Box::new(EditedProgram::new(build, &self.variables, Box::new(run_alone))?))
     }
 
     fn warnings(&self) -> String {

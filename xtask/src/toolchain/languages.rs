@@ -86,7 +86,9 @@ const JAVA: Language = Language {
     runtime: Runtime::Jvm,
     variable: None,
     tools: &["javac"],
-    builds: &["-encoding UTF-8 -J-Dstderr.encoding=UTF-8 -d . {-cp} {source} {harness}"],
+    builds: &[
+        "-encoding UTF-8 -Xmaxerrs 1000 -J-XX:TieredStopAtLevel=1 -J-Dstderr.encoding=UTF-8 -d . {-cp} {source} {harness}",
+    ],
     run: "java {jvm} -cp {classes} {class}",
     empty_program: "class Main { public static void main(String[] words) {} }",
     seconds: Bonus { times: 2, plus: 1 },

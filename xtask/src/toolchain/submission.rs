@@ -1,9 +1,11 @@
 //! What the judge asks of a program.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::edits::Edit;
 use super::source::Source;
 use super::stack_samples::StackSample;
 use crate::process::{ResourceLimits, Run};
@@ -45,6 +47,11 @@ pub trait Submission: Sync {
         None
     }
 
+    /// What runs it with small edits, if that can be done. This may take a build.
+    fn editor(&self) -> Option<Box<dyn Editor + '_>> {
+        None
+    }
+
     /// What its compiler said, though it built it.
     fn warnings(&self) -> String {
         String::new()
@@ -64,6 +71,18 @@ pub trait Submission: Sync {
     fn runs_may_collide(&self) -> bool {
         false
     }
+}
+
+/// Runs a program with some of its edits made, far sooner than each could be built.
+pub trait Editor: Sync {
+    /// Those that can be run, the most natural first.
+    fn edits(&self) -> &[Edit];
+
+    /// A run with at most two `edits`, by their indices. It is stopped after an amount of work that grows with `patience`.
+    fn run(&self, edits: &[usize], input: &str, patience: u64) -> Result<Run>;
+
+    /// The lines that the program runs on `input`, as far as it gets.
+    fn lines_run(&self, input: &str, patience: u64) -> Result<BTreeSet<usize>>;
 }
 
 /// Another way to build or to run a program.
@@ -90,4 +109,6 @@ pub enum Variant {
     Sampled,
     /// One process of Python or Java does many runs.
     Warm,
+    /// It has this text.
+    Edited(String),
 }

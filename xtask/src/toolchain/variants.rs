@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::sync::Arc;
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use super::build::{Build, WARM_PYTHON};
@@ -63,10 +64,10 @@ pub(super) fn rebuild(
                 ("ASAN_OPTIONS".into(), "detect_leaks=0:handle_abort=1".into()),
                 ("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()),
             ]);
-            Some(with_more_memory(checked))
+            Some(with_more_room(checked))
         }
         ("c" | "cpp", Variant::Zeroed) => with_flags(ZEROED),
-        ("c" | "cpp", Variant::Widened) => with_text(rewrite::widened(text)).map(with_more_memory),
+        ("c" | "cpp", Variant::Widened) => with_text(rewrite::widened(text)).map(with_more_room),
         ("c" | "cpp", Variant::Unwrapped) => UNWRAPPED.into_iter().find_map(with_flags),
         ("c" | "cpp", Variant::Sampled) => with_flags(SAMPLED),
         ("cpp", Variant::FastIo) => with_text(rewrite::untied(text)),
@@ -78,24 +79,17 @@ pub(super) fn rebuild(
         }
         ("java", Variant::FastIo) => {
             java_within(build, &rewrite::without_scanner(text), include_str!("support/FastIo.java"))
+                .ok()
         }
         ("java", Variant::Sampled) => {
-            let mut sampled = java_within(build, text, include_str!("support/Sampled.java"))?;
+            let mut sampled =
+                java_within(build, text, include_str!("support/Sampled.java")).ok()?;
             // The later compilers leave no place to stop in a counted loop.
             sampled.command.insert(1, "-XX:TieredStopAtLevel=1".into());
-            Some(with_more_memory(sampled))
+            Some(with_more_room(sampled))
         }
-        // That would be our pipe, and not the case.
-        ("java", Variant::Warm) if text.contains("FileDescriptor") || text.contains("/dev/std") => {
-            None
-        }
-        ("java", Variant::Warm) => {
-            let text = text.replace("System.exit(", "GridjudgeMain.exit(");
-            let mut warm = java_within(build, &text, include_str!("support/Warm.java"))?;
-            // Each run's classes are new, so the slower compiler would never pay.
-            warm.command.insert(1, "-XX:TieredStopAtLevel=1".into());
-            Some(warm)
-        }
+        ("java", Variant::Warm) => warm_java(build, text).ok()?,
+        (_, Variant::Edited(text)) => with_text(text.clone()),
         ("python" | "pypy", Variant::Warm) => {
             let mut warm = again(build, |_| ())?;
             warm.command.insert(warm.command.len() - 1, warm.build.folder.join(WARM_PYTHON).into());
@@ -103,7 +97,7 @@ pub(super) fn rebuild(
         }
         ("python" | "pypy", Variant::FastIo) => python_with(build, "fast-io"),
         ("python", Variant::DeepRecursion) => {
-            python_with(build, "deep-recursion").map(with_more_memory)
+            python_with(build, "deep-recursion").map(with_more_room)
         }
         ("python", Variant::Sampled) => python_with(build, "sampled"),
         ("python", Variant::PyPy) => again(build, |it| {
@@ -116,20 +110,27 @@ pub(super) fn rebuild(
 
 /// Builds what `change` makes of `build`, in a folder of its own.
 fn again(build: &Build, change: impl FnOnce(&mut Build)) -> Option<Rebuilt> {
-    fs::create_dir_all(&build.folder).ok()?;
-    let folder = tempfile::TempDir::new_in(&build.folder).ok()?.keep();
+    try_again(build, change).ok()
+}
+
+pub(super) fn try_again(build: &Build, change: impl FnOnce(&mut Build)) -> Result<Rebuilt> {
+    fs::create_dir_all(&build.folder)?;
+    let folder = tempfile::TempDir::new_in(&build.folder)?.keep();
     let mut build = Build { folder, said: Arc::default(), ..build.clone() };
     change(&mut build);
     // The cache doesn't keep warnings.
     let command =
         if build.flags.contains(&"-Wall".into()) { build.run() } else { cached::build(&build) };
-    let command = command.ok()?;
-    Some(Rebuilt { variables: build.variables().into(), build, command })
+    Ok(Rebuilt { variables: build.variables().into(), command: command?, build })
 }
 
-fn with_more_memory(mut rebuilt: Rebuilt) -> Rebuilt {
+fn with_more_room(mut rebuilt: Rebuilt) -> Rebuilt {
     let limits = rebuilt.build.limits;
-    rebuilt.build.limits = ResourceLimits { memory: 4 * limits.memory.max(256 << 20), ..limits };
+    rebuilt.build.limits = ResourceLimits {
+        memory: 4 * limits.memory.max(256 << 20),
+        time: 2 * limits.time,
+        ..limits
+    };
     rebuilt
 }
 
@@ -139,16 +140,30 @@ fn python_with(build: &Build, name: &str) -> Option<Rebuilt> {
     Some(rebuilt)
 }
 
+/// Java's `text`, for many runs in one process. `None` if it would read our pipe in place of the case.
+pub(super) fn warm_java(build: &Build, text: &str) -> Result<Option<Rebuilt>> {
+    if text.contains("FileDescriptor") || text.contains("/dev/std") {
+        return Ok(None);
+    }
+    let text = text.replace("System.exit(", "GridjudgeMain.exit(");
+    let mut warm = java_within(build, &text, include_str!("support/Warm.java"))?;
+    // Each run's classes are new, so neither the slower compiler nor checking them again would pay.
+    let flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:TieredStopAtLevel=1 \
+        -XX:-BytecodeVerificationRemote -XX:-DontCompileHugeMethods";
+    warm.command.splice(1..1, words(flags));
+    Ok(Some(warm))
+}
+
 /// Java's `text`, started by the class `GridjudgeMain` in `harness`.
-fn java_within(build: &Build, text: &str, harness: &str) -> Option<Rebuilt> {
+fn java_within(build: &Build, text: &str, harness: &str) -> Result<Rebuilt> {
     let Source { class, file, .. } = &build.source;
     let harness = [harness, include_str!("support/Start.java")]
         .concat()
         .replace("STACK_BYTES", &deep_stack(build.limits).to_string())
-        .replace("FILE_NAME", file.to_str()?)
+        .replace("FILE_NAME", &file.to_string_lossy())
         .replace("MAIN_CLASS", class);
     let package = class.rsplit_once('.').map(|it| it.0);
-    again(build, |it| {
+    try_again(build, |it| {
         it.source = it.source.edited(text.into());
         it.source.class = package.iter().chain(&["GridjudgeMain"]).join(".");
         it.harness =

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use super::variants::Rebuilt;
 use crate::base::text::hash;
 use crate::base::{files, locked};
-use crate::process::{Job, ResourceLimits, Run, Server};
+use crate::process::{Ending, Job, ResourceLimits, Run, Server};
 
 /// A longer input, or a run that takes longer, says something of time or memory.
 const MOST_BYTES: usize = 16 << 10;
@@ -41,7 +41,7 @@ pub(super) struct Warm {
     misses: AtomicUsize,
 }
 
-struct WarmProcess {
+pub(super) struct WarmProcess {
     /// It comes first, so that it ends before its folder goes.
     server: Server,
     input: File,
@@ -98,11 +98,12 @@ impl Warm {
 }
 
 impl WarmProcess {
-    fn new(Rebuilt { build, command, variables }: Rebuilt) -> Result<Self> {
+    pub fn new(Rebuilt { build, command, variables }: Rebuilt) -> Result<Self> {
         let folder = files::scratch()?;
         let (stdin, own) = (folder.path().join("stdin"), folder.path().join("run"));
         fs::create_dir(&own)?;
         let mut job = Job::new(command, &stdin, ResourceLimits { time: PATIENCE, ..build.limits });
+        job.sandbox = build.sandbox.map(|it| it.showing(folder.path()));
         (job.folder, job.variables) = (Some(own.into()), variables);
         let (input, output) =
             (File::create_new(&stdin)?, File::create_new(stdin.with_extension("stdout"))?);
@@ -115,7 +116,14 @@ impl WarmProcess {
         })
     }
 
-    fn run(&mut self, input: &str, arguments: &[OsString]) -> Result<Run> {
+    /// Puts `text` where the harness looks for an edited program.
+    pub fn edit(&self, text: &str) -> Result<()> {
+        let path = self.folder.path().join("edited.py");
+        drop(fs::remove_file(&path));
+        Ok(files::create(&path, text)?)
+    }
+
+    pub fn run(&mut self, input: &str, arguments: &[OsString]) -> Result<Run> {
         // Cutting a file to nothing makes some file systems write it out, so the input is written over.
         self.input.rewind()?;
         self.input.write_all(input.as_bytes())?;
@@ -127,7 +135,12 @@ impl WarmProcess {
             Some((has_ended_well == "1", Duration::from_micros(microseconds.parse().ok()?)))
         };
         let Some((has_ended_well, cost)) = reply.and_then(parse) else {
-            return Ok(Run { was_stopped: true, ..Run::default() });
+            return Ok(Run {
+                ending: Ending::OutOfTime,
+                was_stopped: true,
+                cost: PATIENCE / 2,
+                ..Run::default()
+            });
         };
         let mut output = Vec::new();
         self.output.rewind()?;
@@ -135,6 +148,11 @@ impl WarmProcess {
         let is_whole = (output.len() as u64) < self.most_output;
         Ok(Run {
             stdout: decode(&output).into_owned(),
+            ending: if has_ended_well && is_whole {
+                Ending::Finished
+            } else {
+                Ending::Crashed(String::new())
+            },
             exit_code: Some(i32::from(!has_ended_well || !is_whole)),
             cost: cost + OVERHEAD,
             has_read_input: true,

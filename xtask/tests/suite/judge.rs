@@ -36,6 +36,11 @@ pub static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The judge, working in `folder`. No test depends on a program being quick.
 pub fn judge(folder: &TempDir, words: &str) -> Command {
+    // The edits take seconds, and have tests of their own.
+    judge_with_edits(folder, &format!("--no-faulty-line {words}"))
+}
+
+pub fn judge_with_edits(folder: &TempDir, words: &str) -> Command {
     let mut command = xtask(["judge"]);
     if !words.contains("--time-limit") {
         command.args(["--time-limit", "60"]);

@@ -8,6 +8,7 @@ mod class;
 mod class_layouts;
 mod command_line;
 mod confinement;
+mod faulty_line;
 mod fixtures;
 mod folder_finds;
 mod folder_layouts;

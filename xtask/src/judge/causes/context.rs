@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use crate::base::meter::Deadline;
-use crate::cases::find_case;
+use crate::cases::{Plan, find_case};
 use crate::input::{Reading, neighbours};
 use crate::judge::cause::Line;
 use crate::judge::checked;
@@ -48,6 +48,9 @@ pub(super) struct Context<'a> {
     pub failure: &'a TestResult,
     /// `None` if no other input may be run.
     pub seed: Option<u64>,
+    pub plan: &'a Plan<'a>,
+    /// Whether an edit that mends the program may be told, besides its line.
+    pub tells_edits: bool,
     /// It is set when the first experiment asks.
     deadline: OnceCell<Deadline>,
     runs: Cell<usize>,
@@ -58,13 +61,21 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(runner: &'a Runner<'a>, found: &'a CounterExample, seed: Option<u64>) -> Self {
+    pub fn new(
+        runner: &'a Runner<'a>,
+        found: &'a CounterExample,
+        plan: &'a Plan<'a>,
+        seed: Option<u64>,
+        tells_edits: bool,
+    ) -> Self {
         let (deadline, runs, trials, fresh, violation, stack_samples) = Default::default();
         Self {
             runner,
             found,
             failure: &found.result,
             seed,
+            plan,
+            tells_edits,
             deadline,
             runs,
             trials,

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::context::Context;
 use super::patterns::patterns;
 use super::{crash, nearest, profile};
-use crate::judge::cause::{Cause, Evidence, rule};
+use crate::judge::cause::{Cause, Depth, Evidence, rule};
 use crate::judge::checked;
 use crate::judge::findings::Findings;
 use crate::judge::verdict::Verdict;
@@ -17,6 +17,18 @@ pub(super) fn explains(cause: &Cause) -> bool {
     cause.rule != rule::BOUNDARY
 }
 
+/// Whether an edit could add to what an experiment has shown. A wider type or more room is no edit of ours.
+pub(super) fn leaves_the_line_open(cause: &Cause) -> bool {
+    !matches!(
+        cause.evidence,
+        Evidence::Overflow { .. }
+            | Evidence::Precision { .. }
+            | Evidence::Growth(_)
+            | Evidence::SlowIo { .. }
+            | Evidence::Recursion { depth: Depth::OnlyDeep { .. } | Depth::Fixed, .. }
+    )
+}
+
 /// Adds what a checked build finds. An overflow counts only where its experiment has `shown` it.
 pub(super) fn add_violation(context: &Context<'_>, shown: Option<&Cause>, findings: &mut Findings) {
     let is_overflow = shown.is_some_and(|it| it.rule == rule::OVERFLOW);
@@ -26,7 +38,9 @@ pub(super) fn add_violation(context: &Context<'_>, shown: Option<&Cause>, findin
     let other = context.violation().filter(|it| it.overflow().is_none());
     findings.violation = if is_overflow { context.violation() } else { other }.cloned();
     if context.failure.verdict == Verdict::RE {
-        findings.causes[0] = crash::cause(context.runner, context.failure, other, false);
+        if let Some(crash) = findings.causes.iter_mut().find(|it| it.rule == rule::CRASH) {
+            *crash = crash::cause(context.runner, context.failure, other, false);
+        }
     } else if let Some(violation) = other {
         findings.is_violation_apart = !are_passes_free_of(context, violation).unwrap_or(false);
     }

@@ -8,6 +8,7 @@ mod boundary;
 mod context;
 mod crash;
 mod endless_loop;
+mod faulty_line;
 mod hints;
 mod known;
 mod leftover_state;
@@ -24,12 +25,14 @@ mod speed;
 use anyhow::Result;
 use context::Context;
 
+use crate::cases::Plan;
 use crate::judge::cause::{Cause, Evidence};
 use crate::judge::counter_example::CounterExample;
 use crate::judge::findings::Findings;
 use crate::judge::recheck;
 use crate::judge::runner::Runner;
-use crate::judge::verdict::Verdict::{self, MLE, OLE, RE, TLE, WA};
+use crate::judge::verdict::Verdict;
+use crate::judge::verdict::Verdict::{MLE, OLE, RE, TLE, WA};
 use crate::process::{self, Ending};
 
 type Finder = fn(&Context<'_>) -> Result<Option<Cause>>;
@@ -43,12 +46,14 @@ enum Method {
     Survey,
     /// Changes one thing in the input or in the build. The first that shows its cause is the last to run.
     Experiment(Finder),
+    /// Tries small edits of the program itself.
+    Edits,
 }
 
 const ANY: &[Verdict] = &[WA, RE, TLE, MLE, OLE];
 
 /// Each with the verdicts that it may explain. An experiment that says more comes before one that says less.
-const CAUSES: [(Method, &[Verdict]); 13] = [
+const CAUSES: [(Method, &[Verdict]); 14] = [
     (Method::Recheck(rechecked), ANY),
     (Method::Symptom(|it| Some(crash::cause(it.runner, it.failure, None, false))), &[RE]),
     (Method::Symptom(speed::symptom), &[TLE, MLE]),
@@ -62,6 +67,7 @@ const CAUSES: [(Method, &[Verdict]); 13] = [
     (Method::Experiment(|it| Ok(endless_loop::run(it))), &[TLE, MLE, OLE]),
     (Method::Experiment(slow_io::run), &[TLE]),
     (Method::Experiment(|it| Ok(speed::growth(it))), &[TLE, MLE]),
+    (Method::Edits, ANY),
 ];
 
 /// Gives `found` its causes. With a `seed`, it runs other cases too. After an error, what was found until
@@ -69,19 +75,22 @@ const CAUSES: [(Method, &[Verdict]); 13] = [
 pub(super) fn explain(
     runner: &Runner<'_>,
     found: &mut CounterExample,
+    plan: &Plan<'_>,
     seed: Option<u64>,
+    tells_edits: bool,
 ) -> Result<()> {
     let mut findings = Findings::default();
-    let outcome = add_causes(&Context::new(runner, found, seed), &mut findings);
+    let outcome = add_causes(&Context::new(runner, found, plan, seed, tells_edits), &mut findings);
     found.findings = findings;
     outcome
 }
 
 fn add_causes(context: &Context<'_>, findings: &mut Findings) -> Result<()> {
     let failure = context.failure;
-    let (mut is_steady, mut has_symptom, mut has_rule) = (true, false, false);
-    let mut shown = None;
+    let (mut is_steady, mut has_symptom, mut has_rule, mut has_line) = (true, false, false, false);
+    let mut shown: Option<Cause> = None;
     for (method, _) in CAUSES.iter().filter(|(_, verdicts)| verdicts.contains(&failure.verdict)) {
+        let is_open = is_steady && shown.is_none() && !(has_rule && failure.verdict == WA);
         match method {
             Method::Recheck(find) => {
                 findings.causes.extend(find(context)?);
@@ -95,28 +104,36 @@ fn add_causes(context: &Context<'_>, findings: &mut Findings) -> Result<()> {
             Method::Survey if is_steady => {
                 has_rule = known::survey(context, has_symptom, findings)?;
             }
-            Method::Experiment(find) if is_steady && shown.is_none() => shown = find(context)?,
-            Method::Survey | Method::Experiment(_) => {}
+            Method::Experiment(find) if is_open => {
+                let cause = find(context)?;
+                // An experiment that was cut short may have missed what refutes it.
+                process::check_interrupt()?;
+                shown.clone_from(&cause);
+                // A mistake says more than the symptom of the same rule.
+                let replaced = usize::from(
+                    has_symptom && cause.as_ref().is_some_and(|it| it.mistake.is_some()),
+                );
+                findings.causes.splice(..replaced, cause);
+            }
+            Method::Edits
+                if is_steady && shown.as_ref().is_none_or(hints::leaves_the_line_open) =>
+            {
+                has_line = faulty_line::locate(context, findings)?;
+            }
+            Method::Survey | Method::Experiment(_) | Method::Edits => {}
         }
-        let is_whole_story = context.found.is_unread()
-            || has_rule && failure.verdict == WA
-            || has_symptom && failure.run.ending == Ending::Idle;
-        if is_whole_story {
+        if context.found.is_unread() || has_symptom && failure.run.ending == Ending::Idle {
             return Ok(());
         }
     }
-    // An experiment that was cut short may have missed what refutes it.
-    process::check_interrupt()?;
-    hints::add_violation(context, shown.as_ref(), findings);
-    let is_unexplained = is_steady && !has_rule && !shown.as_ref().is_some_and(hints::explains);
-    match shown {
-        // A mistake says more than the symptom of the same rule.
-        Some(cause) if has_symptom && cause.mistake.is_some() => findings.causes[0] = cause,
-        Some(cause) => findings.causes.insert(0, cause),
-        None => {}
+    findings.control.take_if(|_| has_line);
+    if has_rule && failure.verdict == WA {
+        return Ok(());
     }
+    hints::add_violation(context, shown.as_ref(), findings);
     hints::add_profile(context, findings)?;
-    if is_unexplained && failure.is_wrong() {
+    let is_explained = has_rule || has_line || shown.as_ref().is_some_and(hints::explains);
+    if is_steady && !is_explained && failure.is_wrong() {
         hints::add_comparisons(context, findings)?;
     }
     Ok(())

@@ -5,7 +5,8 @@ use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use super::wording::{Wording, quoted};
-use super::{crash, logic, speed};
+use super::{crash, faulty_line, logic, speed};
+use crate::base::files;
 use crate::judge::{Cause, Evidence, HotLine, Line};
 
 /// A cause as the JSON has it.
@@ -16,13 +17,22 @@ pub struct Diagnosis {
     /// The stable code of the known mistake, if one fits.
     pub mistake: Option<&'static str>,
     line: Option<usize>,
+    /// Only for the faulty line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edit: Option<String>,
     message: String,
 }
 
 impl From<&Cause> for Diagnosis {
     fn from(cause: &Cause) -> Self {
         let line = cause.line.as_ref().or(cause.hot_lines.first().map(|it| &it.line));
+        let found =
+            if let Evidence::FaultyLine(found) = &cause.evidence { Some(found) } else { None };
         Self {
+            file: found.map(|it| files::text(&it.file)),
+            edit: found.and_then(|it| it.first.change.as_ref()).map(faulty_line::edit),
             rule: cause.rule,
             mistake: cause.mistake,
             line: line.map(|it| it.number),
@@ -35,7 +45,12 @@ impl From<&Cause> for Diagnosis {
 pub fn message(cause: &Cause) -> String {
     let first = wording(&cause.evidence, cause.line.as_ref());
     let (title, details) = (first.title, first.details());
-    let first = tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}");
+    // The faulty line is a place, and so has no title.
+    let first = if title.is_empty() {
+        details
+    } else {
+        tr!("Likely cause: {title}. {details}", "유력한 원인: {title}. {details}")
+    };
     let more = cause.more.iter().map(|it| wording(it, None).details());
     // A crash names its other input.
     let is_of_a_rule =
@@ -83,6 +98,7 @@ fn wording(evidence: &Evidence, line: Option<&Line>) -> Wording {
         Evidence::Boundary { field, bound, passed } => logic::boundary(field, *bound, *passed),
         &Evidence::EndlessLoop { verdict, seconds } => speed::endless_loop(verdict, seconds),
         Evidence::SlowIo { seconds, lines, language } => speed::slow_io(*seconds, lines, language),
+        Evidence::FaultyLine(found) => Wording::new("", faulty_line::message(found), ""),
         Evidence::Growth(growth) => speed::growth(growth),
     }
 }

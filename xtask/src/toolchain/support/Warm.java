@@ -11,6 +11,33 @@ public class GridjudgeMain {
         throw new Exit();
     }
 
+    // What a schema calls. edits.c tells of the words that choose its edits.
+    static final boolean[] SITES = new boolean[1 << 16];
+    static long steps;
+    static int first, second;
+
+    static void choose(String[] words) {
+        steps = Long.parseLong(words[1]);
+        first = Integer.parseInt(words[2]);
+        second = Integer.parseInt(words[3]);
+        java.util.Arrays.fill(SITES, first == -2);
+        for (int index = 4; index < words.length; index++) SITES[Integer.parseInt(words[index])] = true;
+    }
+
+    public static boolean at(int site) {
+        if (!SITES[site] || first != -2) return SITES[site];
+        System.out.println("\n\1".concat(String.valueOf(site)));
+        return SITES[site] = false;
+    }
+
+    public static boolean is(int edit) {
+        return edit == first || edit == second;
+    }
+
+    public static void step() {
+        if (--steps < 0) exit(1);
+    }
+
     static class Loader extends ClassLoader {
         Loader() {
             super(GridjudgeMain.class.getClassLoader().getParent());
@@ -58,6 +85,10 @@ public class GridjudgeMain {
 
     static boolean run(String[] arguments) throws Exception {
         status = null;
+        if (arguments.length > 0 && arguments[0].equals("edits")) {
+            choose(arguments);
+            arguments = new String[0];
+        }
         try (java.io.InputStream input = new java.io.FileInputStream("../stdin"); Output output = new Output()) {
             System.setIn(new java.io.BufferedInputStream(input));
             System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(output, 128), true, "UTF-8"));

@@ -1,9 +1,11 @@
 # Runs a program once for each line of standard input, which has its arguments. Each run reads ../stdin
 # and writes ../stdin.stdout. The reply is whether it ended well, and its microseconds. warm.rs is the other side.
+import _thread
 import atexit
 import builtins
 import gc
 import os
+import signal
 import sys
 import time
 
@@ -47,6 +49,50 @@ def finish() -> None:
             stream.flush()
 
 
+class Editing:
+    """Runs ../edited.py in place of the program, and stops it after some milliseconds."""
+
+    text, code, deadline, watchdog = None, None, None, None
+
+    def watch(self) -> None:
+        while True:
+            time.sleep(0.002)
+            deadline = self.deadline
+            if deadline and time.process_time() > deadline:
+                _thread.interrupt_main()
+
+    def run(self, milliseconds: str, is_traced: str, names: dict) -> None:
+        if not self.watchdog:
+            self.watchdog = _thread.start_new_thread(self.watch, ())
+            sys.setswitchinterval(0.001)
+            # An interruption that comes late must not end this loop.
+            signal.signal(signal.SIGINT, lambda *_: self.deadline and sys.exit(1))
+        with open("../edited.py", "rb") as file:
+            edited = file.read()
+        if edited != self.text:
+            self.code, self.text = compile(edited, PATH, "exec"), edited
+        seen = set()
+
+        def trace(frame, event: str, _):
+            if frame.f_code.co_filename != PATH:
+                return None
+            if event == "line" and frame.f_lineno not in seen:
+                seen.add(frame.f_lineno)
+                os.write(sink, b"\n\1%d\n" % frame.f_lineno)
+            return trace
+
+        try:
+            sys.settrace(trace if is_traced == "1" else None)
+            self.deadline = time.process_time() + int(milliseconds) / 1000
+            exec(self.code, names)
+        finally:
+            self.deadline = None
+            sys.settrace(None)
+
+
+editing = Editing()
+
+
 def run(arguments: list) -> bool:
     os.lseek(source, 0, os.SEEK_SET)
     os.dup2(source, 0)
@@ -58,7 +104,11 @@ def run(arguments: list) -> bool:
     program.__file__ = PATH
     try:
         try:
-            exec(code, vars(program))
+            if arguments[:1] == ["edits"]:
+                sys.argv = [PATH]
+                editing.run(*arguments[1:], vars(program))
+            else:
+                exec(code, vars(program))
         except SystemExit as end:
             if end.code not in (None, 0):
                 raise

@@ -1,0 +1,10 @@
+//! `faulty-line`: a small edit of one line mends the failures, and breaks nothing.
+//!
+//! Each edit is run on the counter-example, and the few that get it right on the other cases. The best
+//! is then checked on new cases, since an edit can fit by chance.
+
+mod bench;
+mod cases;
+mod locate;
+
+pub(super) use locate::locate;

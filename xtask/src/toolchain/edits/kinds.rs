@@ -1,0 +1,111 @@
+//! The table of edits.
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::edit::{Edit, applied};
+use super::expressions::Program;
+use super::names::Names;
+use super::syntax::Syntax;
+use crate::base::text::hash;
+
+enum Kind<'a> {
+    /// Gives the texts that could take a node's place.
+    Expression(fn(&Program<'a>, Node<'_>) -> Vec<String>),
+    Statement(fn(&Program<'a>, Node<'_>) -> Vec<Edit>),
+}
+
+/// The most natural come first. Of two edits that do equally well, the earlier is shown.
+fn kinds<'a>() -> [(&'static str, Kind<'a>); 15] {
+    [
+        ("comparison", Kind::Expression(Program::comparison)),
+        ("similar-name", Kind::Expression(Program::similar_name)),
+        ("opposite", Kind::Expression(Program::opposite)),
+        ("bound", Kind::Expression(Program::bound)),
+        ("number", Kind::Expression(Program::number)),
+        ("swapped-pair", Kind::Expression(Program::swapped_pair)),
+        ("operator", Kind::Expression(Program::operator)),
+        ("half", Kind::Expression(Program::half)),
+        ("other-statement", Kind::Statement(Program::other_statement)),
+        ("other-block", Kind::Statement(Program::other_block)),
+        ("reset", Kind::Statement(Program::reset)),
+        ("wrapper", Kind::Expression(Program::wrapper)),
+        ("removal", Kind::Statement(Program::removal)),
+        ("swap", Kind::Statement(Program::swap)),
+        ("off-by-one", Kind::Expression(Program::off_by_one)),
+    ]
+}
+
+/// Every edit of the program, in the table's order. No two give the same text.
+pub fn edits(syntax: &Syntax<'_>) -> Vec<Edit> {
+    let (program, nodes) = (Program { syntax, names: Names::of(syntax) }, syntax.nodes());
+    let kinds = kinds();
+    let all = kinds.iter().cartesian_product(nodes).flat_map(|((kind, way), node)| {
+        let edits = match way {
+            Kind::Expression(texts) => {
+                texts(&program, node).into_iter().map(|new| syntax.replacing(node, new)).collect()
+            }
+            Kind::Statement(edits) => edits(&program, node),
+        };
+        edits.into_iter().map(|edit| Edit { kind, ..edit })
+    });
+    let texts = all.map(|edit| (hash(&applied(syntax.text, &[&edit])), edit));
+    texts
+        .filter(|(text, _)| *text != hash(syntax.text))
+        .unique_by(|(text, _)| *text)
+        .map(|(_, edit)| edit)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The body of a function that has the whole numbers `n` and `m`, and the table `a`.
+    fn program(language: &str, body: &str) -> String {
+        match language {
+            "python" => format!("n, m, a = f()\n{body}\n"),
+            "java" => format!("class Main {{ void f(int n, int m, int[][] a) {{\n{body}\n}} }}"),
+            _ => format!("int a[9][9];\nvoid f(int n, int m) {{\n{body}\n}}"),
+        }
+    }
+
+    #[rstest::rstest]
+    #[case("comparison", "python", "f(0 <= n < m)", "f(0 <= n <= m)")]
+    #[case("comparison", "java", "if (n > m) f();", "if (n >= m) f();")]
+    #[case("similar-name", "cpp", "f(a[0][n]);", "f(a[0][m]);")]
+    #[case("opposite", "java", "n = Math.min(n, m);", "n = Math.max(n, m);")]
+    #[case("bound", "c", "int best = 0;", "int best = -1000000000;")]
+    #[case("number", "cpp", "f(n * 2);", "f(n * 3);")]
+    #[case("number", "python", "d = [0, -1]", "d = [0, 1]")]
+    #[case("swapped-pair", "java", "f(a[n][m]);", "f(a[m][n]);")]
+    #[case("swapped-pair", "python", "r, c = f()", "c, r = f()")]
+    #[case("operator", "python", "f(n * m * 2)", "f((n + m) * 2)")]
+    #[case("half", "cpp", "if (n && m) f();", "if (m) f();")]
+    #[case("other-statement", "cpp", "cin >> n >> m;", "cin >> m >> n;")]
+    #[case("other-statement", "java", "a[0][0] = n;", "a[0][0] = Math.min(a[0][0], n);")]
+    #[case("other-block", "python", "if n:\n    f()\n    g()", "if n:\n    f()\n    pass\ng()")]
+    #[case(
+        "reset",
+        "python",
+        "s = 0\nwhile n:\n    s += 1",
+        "s = 0\nwhile n:\n    s = 0\n    s += 1"
+    )]
+    #[case("wrapper", "python", "a = list(f())", "a = sorted(list(f()))")]
+    #[case("removal", "java", "n++;", ";")]
+    #[case("swap", "cpp", "n++;\nf(n);", ";\nf(n);\nn++;")]
+    #[case("off-by-one", "java", "a[0][0] = a[n][m];", "a[0][0] = a[n][m] + 1;")]
+    fn each_kind_makes_its_edit(
+        #[case] kind: &str,
+        #[case] language: &str,
+        #[case] body: &str,
+        #[case] edited: &str,
+    ) {
+        let (text, wanted) = (program(language, body), program(language, edited));
+        let all = edits(&Syntax::parse(&text, language).unwrap());
+        assert_eq!(
+            all.iter().find(|it| applied(&text, &[it]) == wanted).map(|it| it.kind),
+            Some(kind)
+        );
+    }
+}
