@@ -1,6 +1,6 @@
 //! Finds the students of a class, and what each of them handed in.
 //!
-//! [`assign`] gives each entry of the class to one student, or leaves it out. [`students`] then makes
+//! `assign` gives each entry of the class to one student, or leaves it out. `students` then makes
 //! at least one row of each student.
 
 mod assign;

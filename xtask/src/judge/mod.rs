@@ -1,8 +1,8 @@
 //! From a program to a verdict, a small counter-example and its cause, as plain data. Nothing here
 //! prints, saves or words anything.
 //!
-//! Three stages follow each other: [`search`], [`reduce`] and [`causes`]. Each runs its cases through
-//! the [`runner`].
+//! Three stages follow each other: `search`, `reduce` and `causes`. Each runs its cases through
+//! the `runner`.
 
 mod budget;
 mod cause;
