@@ -80,11 +80,11 @@ fn a_chance_fit_is_not_named(#[case] source: &str) {
 #[test]
 #[ignore = "needs compilers"]
 fn without_an_edit_the_lines_that_only_failures_run_are_shown() {
-    let source = "k, *a = map(int, input().split())\ntry:\n    a[a.index(k)]\n    print('tie')\nexcept ValueError:\n    print(sum(x >= k for x in a))\n";
+    let source = "k, *a = map(int, input().split())\nif max(a) >= k:\n    print(len([x for x in a if x >= k][1:]) + 1)\nelse:\n    print('none')\n";
     let json = report("a.py", source);
     assert!(
         faulty_line(&json).is_none()
-            && json["patterns"][0].to_string().contains("4: `print('tie')`"),
+            && json["patterns"][0].to_string().contains("5: `print('none')`"),
         "{json}"
     );
 }
