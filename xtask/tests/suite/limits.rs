@@ -104,10 +104,6 @@ pub fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
     r#"for (int t = inf.readInt(1, 5, "T"); inf.readEoln(), t > 0; t--) { int n = inf.readInt(1, 500, "N"); ¶ inf.readInts(n, 0, 9, "A"); }"#,
     &["2\n1\n5\n2\n3 4\n"], &["T = 5; N all 500"]
 )]
-#[case::until_the_end_of_the_file(
-    r#"int count = 0; while (!inf.eof()) { inf.readInt(1, 99999, "key"); ¶ ensuref(++count <= 9000, "keys"); }"#,
-    &["5\n7\n", "3\n"], &["key from 1 to 99,999, rising"]
-)]
 #[case::a_bound_in_a_check(
     r#"int n = inf.readInt(2, 9000, "N"); | int k = inf.readInt(1, 9000, "K"); ¶ ensuref(k < n, "K"); auto s = inf.readLine("[^]+", "S");
     ensuref(s.size() <= 777 && s.find_first_not_of("ab") == s.npos, "S"); inf.readInts(n, 1, 9, "A"); ¶"#,
@@ -124,6 +120,18 @@ fn the_set_has_each_shape_at_the_limits(
     for shape in shapes {
         assert!(purposes.contains(shape), "no {shape} in\n{purposes}");
     }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_list_that_runs_to_the_end_of_the_file_grows() {
+    let reads = r#"int count = 0; while (!inf.eof()) { inf.readInt(1, 99999, "key"); ¶ ensuref(++count <= 9000, "keys"); }"#;
+    let cases = exported(&problem(reads, &["5\n7\n", "3\n"], NOTHING), "set");
+    assert!(
+        cases
+            .iter()
+            .any(|(input, purpose)| input.lines().count() == 9000 && purpose.contains("rising"))
+    );
 }
 
 const GRID: &str = r#"int n = inf.readInt(3, 5, "N"); | int m = inf.readInt(3, 6, "M"); ¶
