@@ -6,19 +6,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::SystemTime;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use gridcore::tr;
 use tempfile::TempDir;
 
 use super::build::{Build, FOR_LINUX};
 use super::cached;
 use super::checked_java::checked_java;
+use super::command::{Listing, anchor, found_here};
 use super::compiler::{Compiler, variables};
 use super::editor::EditedProgram;
 use super::languages::Language;
+use super::machine_faults::{check_is_own_fault, was_refused_memory};
 use super::options::Options;
+use super::run_folder::SpareFolders;
 use super::source::Source;
 use super::stack_samples::{self, StackSample};
 use super::submission::{Editor, Submission, Variant};
@@ -27,29 +29,8 @@ use super::warm::Warm;
 use crate::base::{StatedLimits, files, locked};
 use crate::process::{self, Ending, Job, ResourceLimits, Run, Sandbox};
 
-/// A runtime that is refused memory says one of these and exits, while still within the limit.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "java.lang.OutOfMemoryError",
-    "\nMemoryError",
-    "std::bad_alloc",
-    "memory allocation of",
-    "JavaScript heap out of memory",
-];
-/// These mean that the machine failed, and not the program.
-const MACHINE_FAULTS: [&str; 3] = [
-    "Error occurred during initialization of VM",
-    "java.lang.UnsupportedClassVersionError",
-    "Unable to locate a Java Runtime",
-];
-
 /// Python says this since 3.11. Baekjoon has accepted programs that it stops.
 const TOO_MANY_DIGITS: &str = "for integer string conversion";
-
-/// Where Python stops if a Manager can't listen.
-const NEEDS_A_SOCKET: &str = "in _run_server";
-
-/// Windows' codes for a DLL that is missing, lacks a function, or is for another processor.
-const DLL_FAULTS: [u32; 3] = [0xc000_0135, 0xc000_0139, 0xc000_007b];
 
 /// What to judge.
 #[derive(Clone, Copy)]
@@ -99,8 +80,7 @@ pub struct Executable {
     variants: Arc<Mutex<HashMap<Variant, Option<Rebuilt>>>>,
     /// `None` if each run needs a process of its own.
     warm: Option<Arc<Warm>>,
-    /// Folders that a run has left empty. Making a new one costs a fifth of a short run.
-    spare_folders: Arc<Mutex<Vec<TempDir>>>,
+    spare_folders: Arc<SpareFolders>,
     /// Holds what was built, for as long as it may be run.
     _scratch: Arc<TempDir>,
 }
@@ -251,40 +231,30 @@ impl Executable {
         arguments: &[OsString],
         limits: ResourceLimits,
     ) -> Result<Run> {
-        let spare = locked(&self.spare_folders).pop();
-        let own = spare.map_or_else(files::scratch, Ok)?;
-        let (stdin, folder) = (own.path().join("stdin"), own.path().join("run"));
-        // A file, not a pipe: a program that never reads must not block anyone.
-        files::create(&stdin, input)?;
-        let mut job = Job::new([&self.command, arguments].concat(), &stdin, limits);
+        let folder = self.spare_folders.take(input)?;
+        let mut job = Job::new([&self.command, arguments].concat(), &folder.stdin, limits);
         job.variables.extend(self.variables.clone());
         let has_more_digits = self.needs_more_digits.load(SeqCst);
         job.variables.extend(has_more_digits.then(|| ("PYTHONINTMAXSTRDIGITS".into(), "0".into())));
         job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
 
-        if !folder.is_dir() {
-            fs::create_dir(&folder)?;
-        }
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-        job.variables.push((temporary.into(), folder.clone().into()));
+        job.variables.push((temporary.into(), folder.path.clone().into()));
         if let Some(name) = &self.input_file {
-            fs::create_dir_all(folder.join(name).with_file_name(""))?;
-            fs::write(folder.join(name), input)?;
+            fs::create_dir_all(folder.path.join(name).with_file_name(""))?;
+            fs::write(folder.path.join(name), input)?;
         }
         if self.shared_folder.is_none() {
-            self.isolate(&mut job, &folder)?;
+            job.folder = Some(folder.path.clone().into());
+            if self.build.is_none() {
+                anchor(&mut job, self.input_file.as_deref())?;
+            }
         }
 
         let mut run = process::run(&job)?;
-        let has_entries =
-            |path: &Path, count: usize| fs::read_dir(path).is_ok_and(|it| it.count() == count);
         // Somebody else's program gets a new folder each time, whatever it has done to the last.
-        if job.sandbox.is_none()
-            && fs::remove_file(&stdin).is_ok()
-            && has_entries(own.path(), 1)
-            && has_entries(&folder, 0)
-        {
-            locked(&self.spare_folders).push(own);
+        if job.sandbox.is_none() {
+            self.spare_folders.put_back(folder);
         }
         if !has_more_digits && run.stderr.contains(TOO_MANY_DIGITS) {
             self.needs_more_digits.store(true, SeqCst);
@@ -294,53 +264,12 @@ impl Executable {
             run.stderr = build.renamed_in(&run.stderr);
         }
         if matches!(run.ending, Ending::Crashed(_)) {
-            let says = |sign: &&str| run.stderr.contains(sign) || run.stdout.contains(sign);
-            if MACHINE_FAULTS.iter().any(says) {
-                bail!(tr!(
-                    "this machine's Java can't start the program:\n{}{}",
-                    "이 컴퓨터의 Java가 프로그램을 시작하지 못합니다.\n{}{}",
-                    run.stdout,
-                    run.stderr
-                ));
-            }
-            if run.exit_code.is_some_and(|code| DLL_FAULTS.contains(&code.cast_unsigned())) {
-                bail!(tr!(
-                    "Windows can't start the program, because a DLL is missing or of another \
-                         version; build it with -static, or give the judge its source",
-                    "DLL이 없거나 버전이 달라서 Windows가 프로그램을 시작하지 못합니다. \
-                         -static 옵션으로 빌드하거나, 소스 파일로 채점하세요."
-                ));
-            }
-            ensure!(
-                job.sandbox.is_none() || !run.stderr.contains(NEEDS_A_SOCKET),
-                tr!(
-                    "the program uses a Manager of multiprocessing, which needs a socket, and a confined program has none; read it, and judge it on its own",
-                    "프로그램이 multiprocessing의 Manager 기능을 쓰는데, 격리된 프로그램은 여기에 필요한 소켓을 쓸 수 없습니다. 코드를 읽어 본 뒤 따로 채점하세요."
-                )
-            );
-            if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
+            check_is_own_fault(&run, job.sandbox.is_some())?;
+            if was_refused_memory(&run) {
                 run.ending = Ending::OutOfMemory;
             }
         }
         Ok(run)
-    }
-
-    /// Moves `job` to a folder of its own. A command's words that name files still name them there.
-    fn isolate(&self, job: &mut Job, folder: &Path) -> Result<()> {
-        job.folder = Some(folder.into());
-        if self.build.is_none() {
-            for (index, word) in job.command.iter_mut().enumerate() {
-                let path = Path::new(word);
-                let is_looked_up = index == 0 && path.components().count() == 1;
-                if path.exists() && !is_looked_up && Some(path) != self.input_file.as_deref() {
-                    *word = std::path::absolute(path)?.into();
-                }
-            }
-            if std::env::var_os("CLASSPATH").is_none() {
-                job.variables.push(("CLASSPATH".into(), std::env::current_dir()?.into()));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -409,29 +338,5 @@ impl Submission for Executable {
 
     fn runs_may_collide(&self) -> bool {
         self.shared_folder.as_ref().is_some_and(|before| *before != Listing::now())
-    }
-}
-
-/// `cmd` looks for a program in the current folder first, and Rust never does.
-fn found_here(words: &[OsString]) -> Vec<OsString> {
-    let (mut words, here) = (words.to_vec(), Path::new(".").join(&words[0]));
-    if cfg!(windows)
-        && here.with_extension("exe").is_file()
-        && here.extension().is_none_or(|it| it.eq_ignore_ascii_case("exe"))
-    {
-        words[0] = here.with_extension("exe").into();
-    }
-    words
-}
-
-/// When the current folder, and each thing in it, was last changed.
-#[derive(Clone, PartialEq)]
-struct Listing(Vec<Option<SystemTime>>);
-
-impl Listing {
-    fn now() -> Self {
-        let paths =
-            files::entries(".".as_ref()).unwrap_or_default().into_iter().chain([".".into()]);
-        Self(paths.map(|path| path.metadata().and_then(|it| it.modified()).ok()).collect())
     }
 }
