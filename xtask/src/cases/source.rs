@@ -12,6 +12,8 @@ use crate::problem::{Case, Generate, Kind, Origin, ProblemPackage, TOP_LEVEL, Ti
 const CHOSEN: usize = 64;
 /// Of the others among this many first draws, two in three are aimed at the known mistakes.
 const AIMED_AMONG: usize = 100;
+/// A problem seldom has more samples.
+const FEW_GIVEN: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(super) enum Supply<'a> {
@@ -44,6 +46,15 @@ impl Source<'_> {
     /// Whether its cases are small generated ones.
     pub fn is_drawn(&self) -> bool {
         matches!(self.supply, Supply::Draws)
+    }
+
+    /// Whether the case with this `number` is small, and not among the first that somebody chose.
+    pub fn is_one_of_many(&self, number: usize) -> bool {
+        match self.supply {
+            Supply::Draws | Supply::Made(Tier::Random) => true,
+            Supply::Given(_) => !self.is_large && number >= FEW_GIVEN,
+            Supply::Shape(_) | Supply::Made(_) => false,
+        }
     }
 
     /// Whether its cases are earlier finds.

@@ -23,6 +23,8 @@ use crate::process::{Ending, Job, ResourceLimits, Run, Server};
 /// A longer input, or a run that takes longer, says something of time or memory.
 const MOST_BYTES: usize = 16 << 10;
 const MOST_TIME: Duration = Duration::from_millis(250);
+/// A run that takes so much longer than the quickest has had time to fill megabytes.
+const FILLING_TIME: Duration = Duration::from_millis(10);
 /// A run is stopped after this, which leaves room for the process to start.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// What a run costs besides the program's own work.
@@ -39,6 +41,7 @@ pub(super) struct Warm {
     idle: Mutex<Vec<WarmProcess>>,
     runs: AtomicUsize,
     misses: AtomicUsize,
+    least_cost: Mutex<Option<Duration>>,
 }
 
 pub(super) struct WarmProcess {
@@ -86,7 +89,9 @@ impl Warm {
         }
         let is_drawn_for_a_check =
             hash(&format!("{arguments:?}{input}")).is_multiple_of(CHECKED_ONE_IN);
-        if self.runs.fetch_add(1, SeqCst) >= FIRST_CHECKED && !is_drawn_for_a_check {
+        let is_among_the_first = self.runs.fetch_add(1, SeqCst) < FIRST_CHECKED;
+        let may_need_memory = run.cost > 2 * self.least_cost(run.cost) + FILLING_TIME;
+        if !is_among_the_first && !is_drawn_for_a_check && !may_need_memory {
             return Ok(Some(run));
         }
         let own = alone()?;
@@ -94,6 +99,13 @@ impl Warm {
             self.distrust();
         }
         Ok(Some(own))
+    }
+
+    /// The least that a run has cost, with the `latest` among them.
+    fn least_cost(&self, latest: Duration) -> Duration {
+        let mut least = locked(&self.least_cost);
+        let cost = least.map_or(latest, |it| it.min(latest));
+        *least.insert(cost)
     }
 }
 

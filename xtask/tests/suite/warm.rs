@@ -167,6 +167,31 @@ fn the_verdict_is_that_of_a_process_of_its_own(
     assert_eq!(json["verdict"], verdict, "{json}");
 }
 
+/// The list takes some 50 ms, and is gone before anyone looks at a warm process.
+#[test]
+#[ignore = "needs compilers"]
+fn memory_is_measured_in_a_process_of_its_own() {
+    let body = "n = int(input())\nif n % 20 == 0: [0] * 12_000_000\nprint(2 * n)";
+    assert_eq!(doubling("a.py", &python(body), " --memory-limit 64").0["verdict"], "MLE");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn many_stored_cases_share_processes() {
+    let folder = tree(&[("log/.keep", ""), ("p/.keep", "")]);
+    for number in 0..2 * CASES {
+        for ending in ["in", "out"] {
+            fs::write(folder.path().join(format!("p/{number}.{ending}")), number.to_string())
+                .unwrap();
+        }
+    }
+    let log = folder.path().join("log");
+    let source = python("print(input())").replace("LOG", &log.to_string_lossy().replace('\\', "/"));
+    fs::write(folder.path().join("a.py"), source).unwrap();
+    assert_eq!(judged(&folder, "p a.py")["cases"], 2 * CASES);
+    assert!(fs::read_dir(log).unwrap().count() < CASES);
+}
+
 /// The reference is wrong from its tenth run in one process on.
 #[test]
 #[ignore = "needs compilers"]

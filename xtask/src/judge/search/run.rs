@@ -130,10 +130,10 @@ impl<'a> Search<'a> {
         if !wants_more(source, &mut score.totals) {
             return Ok(false);
         }
-        // A mark rests on no warm run.
-        let may_be_warm = source.is_drawn() && until != Until::End;
         // A case may turn out to repeat one that is still running, and then it must cost nothing.
         let try_ahead = |number| {
+            // A mark rests on no warm run.
+            let may_be_warm = whole.is_one_of_many(number) && until != Until::End;
             Ok(whole.case(number)?.map(|case| (billed(|| self.try_case(&case, may_be_warm)), case)))
         };
         // A core would be idle while a short run is handed from process to process.
