@@ -55,7 +55,7 @@ pub struct HotLine {
 }
 
 /// How many cases fail, of how many.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub failed: usize,
     pub all: usize,
@@ -154,8 +154,10 @@ pub struct FaultyLine {
     pub first: Mend,
     /// On top of the first.
     pub second: Option<Mend>,
-    /// Edits of other lines that do just as well as the first.
+    /// Edits of other lines that do just as well as the last of those.
     pub rivals: Vec<Mend>,
+    /// How many of the failing cases pass then. Two edits leave none.
+    pub mended: usize,
     /// How many small cases the program itself fails, and passes.
     pub failing: usize,
     pub passing: usize,
@@ -163,13 +165,12 @@ pub struct FaultyLine {
     pub large: Tally,
 }
 
-/// An edit, and how many failing cases pass with it.
+/// An edit, and its line.
 #[derive(Clone, Debug)]
 pub struct Mend {
     pub line: Line,
     /// `None` where a student is to find that themselves.
     pub change: Option<Change>,
-    pub mended: usize,
 }
 
 #[derive(Clone, Debug)]

@@ -67,6 +67,15 @@ fn a_second_edit_goes_on_top_of_the_first() {
     );
 }
 
+/// Where k is small and among the numbers, the faults make up for each other.
+#[test]
+#[ignore = "needs compilers"]
+fn the_first_of_two_edits_may_break_a_case_that_the_second_mends() {
+    let source = PYTHON.replace("CONDITION", "a[i] > k").replace("count = 0", "count = int(k < 3)");
+    let message = faulty_line(&report("a.py", &source)).unwrap()["message"].to_string();
+    assert!(["line 2", "line 5", "second edit"].iter().all(|it| message.contains(it)), "{message}");
+}
+
 /// Many edits get the counter-example right, since the answer is one of seven numbers.
 #[rstest]
 #[case::another_method(&PYTHON.replace("CONDITION", "a[i] * 6 >= sum(a)"))]

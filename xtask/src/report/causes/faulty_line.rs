@@ -32,6 +32,20 @@ pub(super) fn edit(change: &Change) -> String {
                 code(statement)
             )
         }
+        Change::ReadFirst { name, before } => {
+            let (name, before) = (code(name), code(before));
+            tr!(
+                "Try reading `{name}` before `{before}`.",
+                "입력을 `{name}`, `{before}` 순서로 읽어 보세요."
+            )
+        }
+        Change::Add(statement) => {
+            tr!(
+                "Try adding `{}` after it.",
+                "그 뒤에 다음 문장을 넣어 보세요: `{}`.",
+                code(statement)
+            )
+        }
         Change::Reset(statement) => {
             tr!(
                 "Try `{}` at the start of that loop.",
@@ -43,11 +57,15 @@ pub(super) fn edit(change: &Change) -> String {
 }
 
 pub(super) fn message(found: &FaultyLine) -> String {
-    let FaultyLine { first, second, rivals, failing, passing, large, .. } = found;
+    let FaultyLine { first, second, rivals, mended, failing, passing, large, .. } = found;
     let (number, line) = quoted(&first.line);
     let place = tr!("Look at line {number}: `{line}`.", "{number}번째 줄을 살펴보세요: `{line}`.");
-    let mended = first.mended;
-    let measured = if mended == *failing {
+    let measured = if second.is_some() {
+        tr!(
+            "With one small edit there and a second edit, all {failing} failing cases pass, and so do all {passing} that passed before.",
+            "이 줄과 다른 한 곳을 조금 고치면 틀리던 케이스 {failing}개를 모두 맞히고, 맞히던 {passing}개도 그대로 맞힙니다."
+        )
+    } else if mended == failing {
         tr!(
             "With one small edit there, all {failing} failing cases pass, and so do all {passing} that passed before.",
             "이 줄을 조금 고치면 틀리던 케이스 {failing}개를 모두 맞히고, 맞히던 {passing}개도 그대로 맞힙니다."
@@ -65,8 +83,8 @@ pub(super) fn message(found: &FaultyLine) -> String {
         with_edit(
             mend,
             tr!(
-                "With a second edit, of line {number}, the others pass too: `{line}`.",
-                "{number}번째 줄도 함께 고치면 나머지도 모두 맞힙니다: `{line}`."
+                "The second edit is on line {number}: `{line}`.",
+                "함께 고칠 곳은 {number}번째 줄입니다: `{line}`."
             ),
         )
     });
@@ -75,8 +93,8 @@ pub(super) fn message(found: &FaultyLine) -> String {
         with_edit(
             mend,
             tr!(
-                "An edit of line {number} does as well as the first: `{line}`.",
-                "처음의 줄 대신 {number}번째 줄을 고쳐도 결과가 같습니다: `{line}`."
+                "An edit of line {number} does just as well in its place: `{line}`.",
+                "그 줄 대신 {number}번째 줄을 고쳐도 결과가 같습니다: `{line}`."
             ),
         )
     });
@@ -95,7 +113,7 @@ pub(super) fn message(found: &FaultyLine) -> String {
         "That shows the place. It may not be the whole fix.",
         "위치를 알려 줄 뿐, 이것이 완전한 수정은 아닐 수 있습니다."
     );
-    chain!([place, with_edit(first, measured)], second, large, rivals, [caution]).join(" ")
+    chain!([place, with_edit(first, measured)], second, rivals, large, [caution]).join(" ")
 }
 
 /// What to say of the `lines` that only the failures run, if there are any.

@@ -26,6 +26,10 @@ pub enum Change {
     Remove(String),
     /// The statement comes after this line, or before it.
     Move { statement: String, line: usize, is_after: bool },
+    /// Two numbers are read in the other order.
+    ReadFirst { name: String, before: String },
+    /// The statement is added after the line.
+    Add(String),
     /// The statement is added at the start of the loop.
     Reset(String),
 }

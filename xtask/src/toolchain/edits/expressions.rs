@@ -5,10 +5,12 @@ use tree_sitter::Node;
 
 use super::names::Names;
 use super::syntax::{
-    Dialect, Syntax, ancestors, assignment, call, children, is, operation, subscript,
+    Dialect, Syntax, ancestors, assignment, call, children, descendants, is, operation, subscript,
 };
 
 const MOST_SIMILAR_NAMES: usize = 5;
+/// A table of directions has so many at least.
+const LEAST_STEPS: usize = 4;
 /// A number from this on may stand for infinity, or be a bound.
 const LEAST_BOUND: i64 = 50;
 const INFINITY: &str = "1000000000";
@@ -35,7 +37,7 @@ const OPERATORS: [(&str, &[&str]); 10] = [
     ("and", &["or"]),
     ("or", &["and"]),
 ];
-const FUNCTIONS: [[&str; 2]; 9] = [
+const FUNCTIONS: [[&str; 2]; 11] = [
     ["min", "max"],
     ["pop", "popleft"],
     ["append", "appendleft"],
@@ -45,7 +47,10 @@ const FUNCTIONS: [[&str; 2]; 9] = [
     ["push_back", "push_front"],
     ["front", "back"],
     ["pollFirst", "pollLast"],
+    ["addFirst", "addLast"],
+    ["offerFirst", "offerLast"],
 ];
+const WRAPPERS: [&str; 5] = ["abs", "sorted", "set", "reversed", "round"];
 /// What has whole values as its parts, so that `+ 1` there needs no brackets.
 const LISTS: &str = "argument_list subscript_argument_list return_statement tuple expression_list initializer_list \
     array_initializer list slice dimensions_expr";
@@ -63,6 +68,11 @@ fn bracketed(node: Node<'_>, new: String) -> String {
         .parent()
         .is_some_and(|it| operation(it).is_some() || is(it, "unary_operator unary_expression"));
     if is_operand { format!("({new})") } else { new }
+}
+
+/// Whether it is a part of an assignment or of a declaration.
+fn is_stored(node: Node<'_>) -> bool {
+    node.parent().is_some_and(|it| assignment(it).is_some() || it.kind().ends_with("_declarator"))
 }
 
 fn others(table: &[(&str, &'static [&'static str])], operator: &str) -> &'static [&'static str] {
@@ -149,7 +159,90 @@ impl Program<'_> {
         halves.into_iter().map(|it| self.syntax.of(it).into()).collect()
     }
 
+    /// Adds a clause that says of a similar name what another says of its own, as `y < 0` beside `x < 0`.
+    pub fn mirrored_clause(&self, node: Node<'_>) -> Vec<String> {
+        let syntax = self.syntax;
+        let joint = |it: Node<'_>| {
+            let operator = syntax.of(operation(it)?.operator);
+            ["&&", "||", "and", "or"].contains(&operator).then_some(operator)
+        };
+        let Some(own) = joint(node).filter(|&own| node.parent().and_then(joint) != Some(own))
+        else {
+            return Vec::new();
+        };
+        let clauses =
+            descendants(node, &|it| it == node || it.parent().and_then(joint) == Some(own));
+        let clauses = clauses.into_iter().filter(|&it| joint(it).is_none()).collect_vec();
+        let mirrored = clauses.iter().flat_map(|&clause| {
+            let names = descendants(clause, &|_| true)
+                .into_iter()
+                .filter(|&it| is(it, "identifier") && self.is_value(it));
+            let first = names.take(1).flat_map(|name| {
+                self.names.similar(name).into_iter().take(2).map(move |new| (name, new))
+            });
+            first.map(move |(name, new)| syntax.with(clause, name, new))
+        });
+        let is_new = |text: &String| clauses.iter().all(|&it| syntax.of(it) != text);
+        mirrored.filter(is_new).map(|new| format!("{} {own} {new}", syntax.of(node))).collect()
+    }
+
+    /// A value without the `abs`, the `sorted` or the `not` around it.
+    pub fn unwrapped(&self, node: Node<'_>) -> Vec<String> {
+        let syntax = self.syntax;
+        let inner = match call(node) {
+            Some((name, arguments)) if WRAPPERS.contains(&syntax.of(name)) => {
+                arguments.into_iter().exactly_one().ok()
+            }
+            None if is(node, "not_operator unary_expression")
+                && !syntax.of(node).starts_with(['-', '+', '~']) =>
+            {
+                children(node).pop()
+            }
+            _ => None,
+        };
+        let text = |it: Node<'_>| {
+            if operation(it).is_some() {
+                bracketed(node, syntax.of(it).into())
+            } else {
+                syntax.of(it).into()
+            }
+        };
+        Vec::from_iter(inner.map(text))
+    }
+
+    /// Whether `node` is in a table of steps that has each way and its opposite. One edit can only spoil that.
+    fn is_in_balanced_table(&self, node: Node<'_>) -> bool {
+        let Some(table) = ancestors(node).take(2).find(|&it| is(it, TABLES)) else { return false };
+        let steps = children(table).into_iter().map(|it| self.syntax.of(it).parse::<i32>().ok());
+        steps.collect::<Option<Vec<_>>>().is_some_and(|all| {
+            let opposites = all.iter().map(|step| -i64::from(*step)).sorted();
+            all.len() >= LEAST_STEPS
+                && all.iter().any(|&it| it != 0)
+                && opposites.eq(all.iter().map(|&it| i64::from(it)).sorted())
+        })
+    }
+
+    /// What is printed or returned where there is no answer.
+    pub fn constant(&self, node: Node<'_>) -> Vec<String> {
+        let is_printing = |it: Node<'_>| {
+            call(it).is_some_and(|(name, _)| self.syntax.of(name).starts_with("print"))
+        };
+        let is_shown = node.parent().is_some_and(|parent| {
+            let is_streamed = operation(parent)
+                .is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node);
+            is(parent, "return_statement")
+                || is_streamed
+                || parent.parent().is_some_and(is_printing)
+        });
+        let is_guarded = ancestors(node).any(|it| is(it, "if_statement"));
+        let is_wanted = is_shown && is_guarded && self.names.is_whole_number(node);
+        ["0", "-1"].into_iter().filter(|_| is_wanted).map_into().collect()
+    }
+
     pub fn number(&self, node: Node<'_>) -> Vec<String> {
+        if self.is_in_balanced_table(node) {
+            return Vec::new();
+        }
         let negated = self.syntax.of(node).strip_prefix('-').filter(|it| it.parse::<u32>().is_ok());
         if let Some(digits) = negated.filter(|_| self.syntax.integer(node).is_none()) {
             return vec![digits.into()];
@@ -158,9 +251,7 @@ impl Program<'_> {
         else {
             return Vec::new();
         };
-        let is_first_value = node
-            .parent()
-            .is_some_and(|it| assignment(it).is_some() || it.kind().ends_with("_declarator"));
+        let is_first_value = is_stored(node);
         let is_a_direction = node.parent().is_some_and(|it| is(it, TABLES));
         let news = chain!(
             [value + 1, value - 1],
@@ -173,10 +264,15 @@ impl Program<'_> {
 
     /// A bound made much larger, or a first value that no other can lose to.
     pub fn bound(&self, node: Node<'_>) -> Vec<String> {
-        let Some(value) = self.syntax.integer(node) else { return Vec::new() };
-        let is_first_value = node
-            .parent()
-            .is_some_and(|it| assignment(it).is_some() || it.kind().ends_with("_declarator"));
+        let is_first_value = is_stored(node) && self.is_value(node);
+        let Some(value) = self.syntax.integer(node) else {
+            let is_a_guess = is_first_value
+                && is(node, "identifier binary_expression binary_operator")
+                && self.names.is_whole_number(node);
+            return Vec::from_iter(
+                (is_a_guess && self.starts_a_minimum(node)).then(|| INFINITY.into()),
+            );
+        };
         let is_python = self.syntax.dialect == Dialect::Python;
         let larger = [
             (value.saturating_mul(10) < 1_000_000_000).then(|| (value * 10).to_string()),
@@ -193,6 +289,16 @@ impl Program<'_> {
         }
     }
 
+    /// Whether the variable that gets this `value` is later lowered by `min` or under a comparison.
+    fn starts_a_minimum(&self, value: Node<'_>) -> bool {
+        let name =
+            value.parent().and_then(|it| it.named_child(0)).map_or("", |it| self.syntax.of(it));
+        let later = &self.syntax.text[value.end_byte()..];
+        [format!("min({name}"), format!("< {name})"), format!("< {name}:")]
+            .iter()
+            .any(|it| later.contains(it))
+    }
+
     pub fn off_by_one(&self, node: Node<'_>) -> Vec<String> {
         let Some(parent) =
             node.parent().filter(|_| self.is_value(node) && self.syntax.integer(node).is_none())
@@ -203,10 +309,10 @@ impl Program<'_> {
             || operation(parent)
                 .is_some_and(|it| !others(&COMPARISONS, self.syntax.of(it.operator)).is_empty());
         let is_index = subscript(parent).is_some_and(|(_, index)| index == node);
-        let is_stored = assignment(parent).is_some() || parent.kind().ends_with("_declarator");
         let is_printed = operation(parent)
             .is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node);
-        let stands_alone = is(parent, LISTS) || is_compared || is_index || is_stored || is_printed;
+        let stands_alone =
+            is(parent, LISTS) || is_compared || is_index || is_stored(node) || is_printed;
         let own = self.syntax.of(node);
         ["+", "-"]
             .iter()
@@ -221,7 +327,13 @@ impl Program<'_> {
         } else {
             Vec::new()
         };
-        similar.into_iter().take(MOST_SIMILAR_NAMES).map_into().collect()
+        // `b < b` only switches a branch off.
+        let other_side = node
+            .parent()
+            .and_then(operation)
+            .map(|it| if it.left == node { it.right } else { it.left });
+        let is_sensible = |name: &&str| other_side.is_none_or(|it| self.syntax.of(it) != *name);
+        similar.into_iter().filter(is_sensible).take(MOST_SIMILAR_NAMES).map_into().collect()
     }
 
     /// `min` for `max`, `true` for `false`, and the like.
@@ -267,7 +379,7 @@ impl Program<'_> {
         pairs.map(|(one, next)| self.syntax.swapped(node, one, next)).collect()
     }
 
-    /// What is easily forgotten around a value: `sorted`, `abs`, or stripping a line.
+    /// What is easily forgotten around a value: `sorted`, `abs`, a copy, or stripping a line.
     pub fn wrapper(&self, node: Node<'_>) -> Vec<String> {
         let (own, dialect) = (self.syntax.of(node), self.syntax.dialect);
         if operation(node).is_some_and(|it| self.syntax.of(it.operator) == "-")
@@ -286,6 +398,18 @@ impl Program<'_> {
         match called {
             _ if dialect != Dialect::Python => Vec::new(),
             Some("input" | "readline") => vec![format!("{own}.strip()")],
+            Some("len") => call(node)
+                .into_iter()
+                .flat_map(|(_, all)| all)
+                .map(|it| format!("len(set({}))", self.syntax.of(it)))
+                .collect(),
+            Some("copy") => vec![format!("[row[:] for row in {own}]")],
+            None if is_stored(node)
+                && self.is_value(node)
+                && (is(node, "identifier") || own.ends_with("[:]")) =>
+            {
+                vec![format!("{own}[:]"), format!("[row[:] for row in {own}]")]
+            }
             Some("range") => vec![format!("reversed({own})")],
             _ if called == Some("list") || is(node, "list_comprehension") || is_looped_over => {
                 vec![format!("sorted({own})")]

@@ -16,22 +16,29 @@ enum Kind<'a> {
 }
 
 /// The most natural come first. Of two edits that do equally well, the earlier is shown.
-fn kinds<'a>() -> [(&'static str, Kind<'a>); 15] {
+fn kinds<'a>() -> [(&'static str, Kind<'a>); 22] {
     [
         ("comparison", Kind::Expression(Program::comparison)),
         ("similar-name", Kind::Expression(Program::similar_name)),
         ("opposite", Kind::Expression(Program::opposite)),
         ("bound", Kind::Expression(Program::bound)),
+        ("half", Kind::Expression(Program::half)),
         ("number", Kind::Expression(Program::number)),
         ("swapped-pair", Kind::Expression(Program::swapped_pair)),
         ("operator", Kind::Expression(Program::operator)),
-        ("half", Kind::Expression(Program::half)),
+        ("read-order", Kind::Statement(Program::read_order)),
         ("other-statement", Kind::Statement(Program::other_statement)),
+        ("keyword", Kind::Statement(Program::keyword)),
+        ("mirrored-clause", Kind::Expression(Program::mirrored_clause)),
+        ("mark", Kind::Statement(Program::mark)),
         ("other-block", Kind::Statement(Program::other_block)),
         ("reset", Kind::Statement(Program::reset)),
         ("wrapper", Kind::Expression(Program::wrapper)),
+        ("unwrapped", Kind::Expression(Program::unwrapped)),
         ("removal", Kind::Statement(Program::removal)),
         ("swap", Kind::Statement(Program::swap)),
+        ("constant", Kind::Expression(Program::constant)),
+        ("jump", Kind::Statement(Program::jump)),
         ("off-by-one", Kind::Expression(Program::off_by_one)),
     ]
 }
@@ -70,6 +77,24 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_whole_table_of_directions_is_left_alone() {
+        let text = "dx = [1, -1, 0, 0]";
+        let all = edits(&Syntax::parse(text, "python").unwrap());
+        assert!(all.iter().all(|it| it.kind != "number"));
+    }
+
+    #[test]
+    fn an_edit_is_told_with_enough_around_it_to_be_found_on_its_line() {
+        let text = "f(n * 1, m * 1)";
+        let all = edits(&Syntax::parse(text, "python").unwrap());
+        let edit = all.iter().find(|it| applied(text, &[it]) == "f(n * 1, m * 2)").unwrap();
+        assert_eq!(
+            edit.change,
+            super::super::Change::Replace { old: "m * 1".into(), new: "m * 2".into() }
+        );
+    }
+
     #[rstest::rstest]
     #[case("comparison", "python", "f(0 <= n < m)", "f(0 <= n <= m)")]
     #[case("comparison", "java", "if (n > m) f();", "if (n >= m) f();")]
@@ -91,6 +116,46 @@ mod tests {
         "s = 0\nwhile n:\n    s += 1",
         "s = 0\nwhile n:\n    s = 0\n    s += 1"
     )]
+    #[case(
+        "reset",
+        "cpp",
+        "while (n--) {\nf(a);\n}",
+        "while (n--) {\n__builtin_memset(a, 0, sizeof a);\nf(a);\n}"
+    )]
+    #[case(
+        "keyword",
+        "java",
+        "if (n > 0) f(); // a\nelse if (m > 0) g();",
+        "if (n > 0) f();   if (m > 0) g();"
+    )]
+    #[case("keyword", "python", "if a and a[0]:\n    a.pop()", "while a and a[0]:\n    a.pop()")]
+    #[case(
+        "mirrored-clause",
+        "cpp",
+        "if (n < 0 || m > 9) f();",
+        "if (n < 0 || m > 9 || m < 0) f();"
+    )]
+    #[case(
+        "mark",
+        "python",
+        "q.append((n, m))\na[0][1] = 1",
+        "q.append((n, m))\na[n][m] = 1\na[0][1] = 1"
+    )]
+    #[case("constant", "python", "if n:\n    print(m)", "if n:\n    print(-1)")]
+    #[case(
+        "read-order",
+        "java",
+        "int y = f(), x = f();",
+        "int y = f(), x = f();\n{ int gridjudge = y; y = x; x = gridjudge; }"
+    )]
+    #[case("unwrapped", "java", "f(Math.abs(n));", "f(n);")]
+    #[case(
+        "jump",
+        "python",
+        "while n:\n    if m:\n        f()",
+        "while n:\n    if m:\n        f()\n        break"
+    )]
+    #[case("wrapper", "python", "b = a", "b = [row[:] for row in a]")]
     #[case("wrapper", "python", "a = list(f())", "a = sorted(list(f()))")]
     #[case("removal", "java", "n++;", ";")]
     #[case("swap", "cpp", "n++;\nf(n);", ";\nf(n);\nn++;")]

@@ -3,6 +3,7 @@
 //! [`kinds`] is the table of edits. Python is run again from its edited text. C, C++ and Java are built
 //! once with all edits in them, as a [`schema`].
 
+mod additions;
 mod edit;
 mod expressions;
 mod kinds;

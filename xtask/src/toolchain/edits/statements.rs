@@ -6,14 +6,10 @@ use tree_sitter::Node;
 use super::edit::{Action, Change, Edit, Piece};
 use super::expressions::Program;
 use super::syntax::{
-    Dialect, ancestors, assignment, children, descendants, is, is_block, is_function, is_loop,
-    line, operation,
+    Dialect, ancestors, assignment, children, descendants, is, is_block, is_loop, line, operation,
 };
 
-/// A reset goes into at most so many of the loops that change its variable.
-const MOST_LOOPS: usize = 3;
-
-fn last_line(node: Node<'_>) -> usize {
+pub(super) fn last_line(node: Node<'_>) -> usize {
     node.end_position().row + 1
 }
 
@@ -24,7 +20,7 @@ fn neighbour(node: Node<'_>, step: isize) -> Option<Node<'_>> {
 }
 
 /// The statements of a loop, or of the first branch of an `if`, if they are in a block.
-fn body(node: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn body(node: Node<'_>) -> Vec<Node<'_>> {
     let block = node.child_by_field_name("body").or(node.child_by_field_name("consequence"));
     block
         .filter(|&it| is_block(it) && (is_loop(node) || is(node, "if_statement")))
@@ -33,7 +29,7 @@ fn body(node: Node<'_>) -> Vec<Node<'_>> {
 
 impl Program<'_> {
     /// Whether it is a statement that the program compiles without.
-    fn is_simple(&self, node: Node<'_>) -> bool {
+    pub fn is_simple(&self, node: Node<'_>) -> bool {
         let target = children(node).first().and_then(|&it| assignment(it)).map(|it| it.left);
         let gives_first_value =
             target.and_then(|it| self.names.variable(it)).is_some_and(|it| it.is_bare);
@@ -44,7 +40,7 @@ impl Program<'_> {
     }
 
     /// Whether another statement can be put beside it.
-    fn has_room(&self, node: Node<'_>) -> bool {
+    pub fn has_room(&self, node: Node<'_>) -> bool {
         let starts_its_line = self.syntax.text[..node.start_byte()]
             .rsplit('\n')
             .next()
@@ -70,7 +66,7 @@ impl Program<'_> {
         Vec::from_iter((self.is_simple(node) || is_jump).then_some(edit))
     }
 
-    /// `break` for `continue`, `+=` for `=`, `if` for `elif`, and two names swapped where they are set.
+    /// `break` for `continue`, `+=` for `=`, and two names swapped where they are set.
     pub fn other_statement(&self, node: Node<'_>) -> Vec<Edit> {
         let syntax = self.syntax;
         let own = syntax.of(node);
@@ -82,18 +78,65 @@ impl Program<'_> {
                 .collect(),
             None if is(node, "break_statement") => vec![own.replacen("break", "continue", 1)],
             None if is(node, "continue_statement") => vec![own.replacen("continue", "break", 1)],
-            None if is(node, "elif_clause") => {
-                return Vec::from_iter(node.child(0).map(|it| syntax.replacing(it, "if".into())));
-            }
             None => Vec::new(),
         };
         news.into_iter().map(|new| syntax.replacing(node, new)).collect()
+    }
+
+    /// Whether `target` holds a truth value, and `value` is one that is worked out.
+    fn is_a_flag(&self, target: Node<'_>, value: Node<'_>) -> bool {
+        let name = self.syntax.of(target);
+        let is_set_to = |word: &str| self.syntax.text.contains(&format!("{name} = {word}"));
+        ["true", "false", "True", "False"].into_iter().any(is_set_to) && !is(value, "true false")
+    }
+
+    /// `if` for `else if` and the other way round, and `while` for an `if` that takes something out.
+    pub fn keyword(&self, node: Node<'_>) -> Vec<Edit> {
+        let (syntax, is_python) = (self.syntax, self.syntax.dialect == Dialect::Python);
+        let Some(word) = node.child(0).filter(|_| is(node, "if_statement elif_clause")) else {
+            return Vec::new();
+        };
+        let other = node.child_by_field_name("alternative");
+        let takes_out = node.child_by_field_name("consequence").is_some_and(|body| {
+            ["pop", "poll", "remove"].iter().any(|it| syntax.of(body).contains(it))
+        });
+        let edit = |word: Node<'_>, old: &str, new: &str, text: &str| {
+            let piece = if is_python {
+                Piece { range: word.byte_range(), action: Action::ReplaceStatement(text.into()) }
+            } else {
+                let action = Action::ReplaceStatement(syntax.on_one_line(node, word, text));
+                Piece { range: node.byte_range(), action }
+            };
+            let change = Change::Replace { old: old.into(), new: new.into() };
+            Edit { kind: "", line: line(word), change, pieces: vec![piece] }
+        };
+        let mut edits = Vec::new();
+        if is(node, "elif_clause") {
+            return vec![edit(word, "elif", "if", "if")];
+        }
+        if other.is_none() && takes_out {
+            edits.push(edit(word, "if", "while", "while"));
+        }
+        let follows_an_if = neighbour(node, -1).is_some_and(|it| is(it, "if_statement"));
+        if is_python && follows_an_if {
+            edits.push(edit(word, "if", "elif", "elif"));
+        }
+        // C++ has the word in a clause of its own.
+        let otherwise = other
+            .and_then(|it| if is(it, "else_clause") { it.child(0) } else { it.prev_sibling() });
+        let is_else_if = |word: &Node<'_>| {
+            is(*word, "else") && word.next_named_sibling().is_some_and(|it| is(it, "if_statement"))
+        };
+        let splittable = otherwise.filter(is_else_if).filter(|_| !is_python && self.has_room(node));
+        edits.extend(splittable.map(|word| edit(word, "else if", "if", "")));
+        edits
     }
 
     fn other_effects(&self, node: Node<'_>) -> Vec<String> {
         let syntax = self.syntax;
         if let Some(parts) = assignment(node) {
             let news: &[&str] = match syntax.of(parts.operator) {
+                "=" if self.is_a_flag(parts.left, parts.right) => &["&=", "|="],
                 "=" if self.names.is_whole_number(parts.left) => &["+="],
                 "+=" => &["=", "-="],
                 "-=" => &["+="],
@@ -173,78 +216,5 @@ impl Program<'_> {
             .flatten()
             .filter_map(|(anchor, is_after)| self.moved(node, anchor, is_after))
             .collect()
-    }
-
-    /// Gives a variable its first value again, at the start of a later loop that uses it.
-    pub fn reset(&self, node: Node<'_>) -> Vec<Edit> {
-        let Some((name, statement)) = self.first_value(node) else { return Vec::new() };
-        let syntax = self.syntax;
-        let scope = self.names.variable(name).map(|it| it.scope.clone());
-        let scope = scope.or_else(|| {
-            Some(
-                name.end_byte()
-                    ..ancestors(node)
-                        .find(|&it| {
-                            is_block(it) || is_loop(it) && syntax.dialect != Dialect::Python
-                        })
-                        .map_or(usize::MAX, |it| it.end_byte()),
-            )
-        });
-        let uses_it = |place: Node<'_>| {
-            descendants(place, &|_| true)
-                .into_iter()
-                .any(|it| is(it, "identifier") && syntax.of(it) == syntax.of(name))
-        };
-        let is_global = !ancestors(node).any(is_function);
-        let loops = descendants(syntax.root(), &|_| true).into_iter().filter(|&it| {
-            let is_outermost = !ancestors(it).any(is_loop);
-            let is_later =
-                it.start_byte() > node.end_byte() || is_global && syntax.dialect == Dialect::Java;
-            is_loop(it)
-                && is_later
-                && scope.as_ref().is_some_and(|scope| scope.contains(&it.start_byte()))
-                && (uses_it(it) || is_global && is_outermost)
-        });
-        let edits = loops
-            .sorted_by_key(|&it| ancestors(it).filter(|&it| is_loop(it)).count())
-            .filter_map(|place| {
-                let first = body(place).first().copied().filter(|&it| self.has_room(it))?;
-                let pieces = vec![Piece {
-                    range: first.byte_range(),
-                    action: Action::InsertBefore(statement.clone()),
-                }];
-                Some(Edit {
-                    kind: "",
-                    line: line(place),
-                    change: Change::Reset(statement.clone()),
-                    pieces,
-                })
-            });
-        edits.take(MOST_LOOPS).collect()
-    }
-
-    /// The variable that `node` declares or sets, and a statement that gives it that value.
-    fn first_value<'t>(&self, node: Node<'t>) -> Option<(Node<'t>, String)> {
-        let (syntax, end) =
-            (self.syntax, if self.syntax.dialect == Dialect::Python { "" } else { ";" });
-        let (name, value) = match assignment(node) {
-            Some(parts) => {
-                (parts.left, Some(parts.right).filter(|_| syntax.of(parts.operator) == "=")?)
-            }
-            None if is(node, "init_declarator variable_declarator") => {
-                (*children(node).first()?, node.child_by_field_name("value")?)
-            }
-            None => return None,
-        };
-        let reads =
-            ["input", "read", "next", "parse"].iter().any(|it| syntax.of(value).contains(it));
-        let is_fresh = is(
-            value,
-            "true false list set dictionary list_comprehension binary_operator call array_creation_expression \
-            object_creation_expression unary_operator unary_expression",
-        ) || syntax.integer(value).is_some();
-        let is_one_line = line(node) == last_line(node);
-        (is(name, "identifier") && is_fresh && !reads && is_one_line)
-            .then(|| (name, format!("{} = {}{end}", syntax.of(name), syntax.of(value))))
     }
 }

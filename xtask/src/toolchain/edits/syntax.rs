@@ -182,6 +182,24 @@ impl<'a> Syntax<'a> {
         .concat()
     }
 
+    /// The same without comments and line breaks.
+    pub(super) fn on_one_line(&self, node: Node<'_>, part: Node<'_>, new: &str) -> String {
+        let (mut text, mut done) = (String::new(), node.start_byte());
+        let mut left = vec![node];
+        while let Some(next) = left.pop() {
+            if next == part || next.is_extra() {
+                text.extend([
+                    &self.text[done..next.start_byte()],
+                    if next == part { new } else { "" },
+                ]);
+                done = next.end_byte();
+            } else {
+                left.extend(next.children(&mut next.walk()).collect_vec().into_iter().rev());
+            }
+        }
+        (text + &self.text[done..node.end_byte()]).replace('\n', " ")
+    }
+
     /// The text of `node`, with two of its parts in each other's place. `first` comes first.
     pub(super) fn swapped(&self, node: Node<'_>, first: Node<'_>, second: Node<'_>) -> String {
         let (before, between) =
@@ -192,7 +210,13 @@ impl<'a> Syntax<'a> {
 
     /// The edit that puts `new` in the place of an expression, or of a statement.
     pub(super) fn replacing(&self, node: Node<'_>, new: String) -> Edit {
-        let change = Change::Replace { old: self.of(node).into(), new: new.clone() };
+        // A reader has to find it on its line.
+        let own_line = self.text.lines().nth(line(node) - 1).unwrap_or_default();
+        let is_unmistakable = |it: &Node<'_>| own_line.matches(self.of(*it)).count() == 1;
+        let shown =
+            std::iter::once(node).chain(ancestors(node)).find(is_unmistakable).unwrap_or(node);
+        let change =
+            Change::Replace { old: self.of(shown).into(), new: self.with(shown, node, &new) };
         // In Java, a choice between two calls is no statement.
         let statement = node
             .parent()

@@ -18,6 +18,8 @@ const MARGIN: u64 = 3;
 const CALIBRATING_CASES: usize = 3;
 /// So many passing cases come before the failing ones, since most edits break one of the first.
 const FIRST_PASSING: usize = 10;
+/// A fault can make up for another, so the first of two edits may break one in so many passing cases.
+const BROKEN_SHARE: usize = 5;
 
 pub(super) struct Bench<'a> {
     pub runner: &'a Runner<'a>,
@@ -25,13 +27,24 @@ pub(super) struct Bench<'a> {
     patience: u64,
 }
 
-/// Edits that break no passing case.
+/// What edits have to do on some cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Demand {
+    /// Break few of those that pass.
+    LittleHarm,
+    /// Pass them all.
+    Everything,
+}
+
+/// How some edits do on some cases.
 #[derive(Clone)]
 pub(super) struct Fit {
     /// Their indices.
     pub edits: Vec<usize>,
     /// For each failing case, whether they mend it.
     pub mends: Vec<bool>,
+    /// The indices of the passing cases that they break.
+    pub broken: Vec<usize>,
 }
 
 impl Fit {
@@ -74,35 +87,56 @@ impl<'a> Bench<'a> {
         cases.try_fold(true, |does, case| Ok(does && self.passes(edits, case)?))
     }
 
-    /// Whether `edits` fail a case that the program passes. One that is only too long for us tells nothing.
-    fn breaks(&self, edits: &[usize], passing: &[TestResult]) -> Result<bool> {
-        passing.iter().try_fold(false, |does, case| {
-            Ok(does || !self.passes(edits, case)? && self.passes(&[], case)?)
-        })
+    /// The indices of the `passing` cases that `edits` fail, unless those are too many. One that is only too
+    /// long for us tells nothing.
+    fn broken<'c>(
+        &self,
+        edits: &[usize],
+        passing: impl Iterator<Item = (usize, &'c TestResult)>,
+        demand: Demand,
+    ) -> Result<Option<Vec<usize>>> {
+        let mut broken = Vec::new();
+        for (done, (index, case)) in passing.enumerate() {
+            if !self.passes(edits, case)? && self.passes(&[], case)? {
+                broken.push(index);
+            }
+            let allowed = if demand == Demand::Everything { 0 } else { 1 + done / BROKEN_SHARE };
+            if broken.len() > allowed {
+                return Ok(None);
+            }
+        }
+        Ok(Some(broken))
     }
 
     pub fn lines_run(&self, case: &TestResult) -> Result<BTreeSet<usize>> {
         self.editor.lines_run(&case.input, self.patience)
     }
 
-    /// How `edits` do on `cases`, unless they break one or mend fewer than `least`.
-    pub fn fit(&self, edits: Vec<usize>, cases: &Cases, least: usize) -> Result<Option<Fit>> {
-        let (first, others) = cases.passing.split_at(cases.passing.len().min(FIRST_PASSING));
-        if self.breaks(&edits, first)? {
+    /// How `edits` do on `cases`, if they meet the `demand`.
+    pub fn fit(&self, edits: Vec<usize>, cases: &Cases, demand: Demand) -> Result<Option<Fit>> {
+        // The longest have the most in them to break.
+        let mut passing = cases.passing.iter().enumerate().rev();
+        let Some(first) = self.broken(&edits, passing.by_ref().take(FIRST_PASSING), demand)? else {
             return Ok(None);
+        };
+        let mut mends = Vec::new();
+        for case in &cases.failing {
+            mends.push(self.passes(&edits, case)?);
+            if demand == Demand::Everything && mends.contains(&false) {
+                return Ok(None);
+            }
         }
-        let mends = cases.failing.iter().map(|case| self.passes(&edits, case)).try_collect()?;
-        let fit = Fit { edits, mends };
-        Ok((fit.mended() >= least && !self.breaks(&fit.edits, others)?).then_some(fit))
+        let others = self.broken(&edits, passing, demand)?;
+        Ok(others.map(|others| Fit { edits, mends, broken: [first, others].concat() }))
     }
 
-    /// Each edit that mends `failure` on top of those in `base`, and fits `cases`. Those that mend the most come first.
+    /// Each edit that mends `failure` on top of those in `base`, and meets the `demand`. They are in the table's order.
     pub fn search(
         &self,
         base: &[usize],
         failure: &TestResult,
         cases: &Cases,
-        least: usize,
+        demand: Demand,
         deadline: &Deadline,
     ) -> Result<Vec<Fit>> {
         let (all, lines) = (self.editor.edits(), self.lines_run(failure)?);
@@ -111,7 +145,7 @@ impl<'a> Bench<'a> {
             (0..all.len()).filter(|&it| lines.contains(&all[it].line) && is_free(it)).collect_vec();
         let attempt = |&index: &usize| {
             let edits = [base, &[index]].concat();
-            if self.passes(&edits, failure)? { self.fit(edits, cases, least) } else { Ok(None) }
+            if self.passes(&edits, failure)? { self.fit(edits, cases, demand) } else { Ok(None) }
         };
         let (mut fits, mut done) = (Vec::new(), 0);
         process::in_order(self.runner.workers, &candidates, attempt, |fit| {
@@ -120,7 +154,6 @@ impl<'a> Bench<'a> {
             fits.extend(fit);
             Ok(!deadline.has_passed())
         })?;
-        fits.sort_by_key(|it| std::cmp::Reverse(it.mended()));
         Ok(fits)
     }
 }

@@ -36,7 +36,7 @@ impl Cases {
         seen: &mut HashSet<String>,
     ) -> Result<Self> {
         let (runner, mut cases) = (context.runner, Self::default());
-        let deadline = Deadline::after(runner.budget.editing / 8);
+        let deadline = Deadline::after(runner.budget.editing / 10);
         let plan = Plan::generated(runner.problem, seed, MOST_DRAWS);
         cases.add(
             context,

@@ -5,6 +5,9 @@
 
 mod bench;
 mod cases;
+mod choice;
+mod confirm;
 mod locate;
+mod telltale;
 
 pub(super) use locate::locate;
