@@ -51,6 +51,11 @@ impl<'a> Plan<'a> {
         Self { has_made: true, ..self }
     }
 
+    /// Whether it has the maker's cases.
+    pub fn has_made(&self) -> bool {
+        self.has_made
+    }
+
     /// The same generators with the next seed, and without the given cases.
     #[must_use]
     pub fn next_round(&self) -> Self {

@@ -5,17 +5,10 @@ use tree_sitter::Node;
 
 use super::names::Names;
 use super::syntax::{
-    Dialect, Syntax, ancestors, assignment, call, children, descendants, is, operation, subscript,
+    Dialect, Syntax, ancestors, assignment, call, children, is, operation, subscript,
 };
 
 const MOST_SIMILAR_NAMES: usize = 5;
-/// A table of directions has so many at least.
-const LEAST_STEPS: usize = 4;
-/// A number from this on may stand for infinity, or be a bound.
-const LEAST_BOUND: i64 = 50;
-const INFINITY: &str = "1000000000";
-const WIDE_INFINITY: &str = "1000000000000000000";
-
 /// Each operator, and what is often meant by it. The likeliest is first.
 const COMPARISONS: [(&str, &[&str]); 6] = [
     ("<", &["<=", ">", "!="]),
@@ -55,15 +48,13 @@ const WRAPPERS: [&str; 5] = ["abs", "sorted", "set", "reversed", "round"];
 const LISTS: &str = "argument_list subscript_argument_list return_statement tuple expression_list initializer_list \
     array_initializer list slice dimensions_expr";
 
-const TABLES: &str = "list tuple initializer_list array_initializer";
-
 pub(super) struct Program<'a> {
     pub syntax: &'a Syntax<'a>,
     pub names: Names<'a>,
 }
 
 /// `new` for `node`, in brackets if what is around it might bind more tightly.
-fn bracketed(node: Node<'_>, new: String) -> String {
+pub(super) fn bracketed(node: Node<'_>, new: String) -> String {
     let is_operand = node
         .parent()
         .is_some_and(|it| operation(it).is_some() || is(it, "unary_operator unary_expression"));
@@ -71,7 +62,7 @@ fn bracketed(node: Node<'_>, new: String) -> String {
 }
 
 /// Whether it is a part of an assignment or of a declaration.
-fn is_stored(node: Node<'_>) -> bool {
+pub(super) fn is_stored(node: Node<'_>) -> bool {
     node.parent().is_some_and(|it| assignment(it).is_some() || it.kind().ends_with("_declarator"))
 }
 
@@ -81,7 +72,7 @@ fn others(table: &[(&str, &'static [&'static str])], operator: &str) -> &'static
 
 impl Program<'_> {
     /// Whether only its value is used.
-    fn is_value(&self, node: Node<'_>) -> bool {
+    pub fn is_value(&self, node: Node<'_>) -> bool {
         let Some(parent) = node.parent() else { return false };
         let is_field = |field: &str| parent.child_by_field_name(field) == Some(node);
         let is_named = ["name", "declarator", "function", "attribute", "field", "type"]
@@ -159,33 +150,6 @@ impl Program<'_> {
         halves.into_iter().map(|it| self.syntax.of(it).into()).collect()
     }
 
-    /// Adds a clause that says of a similar name what another says of its own, as `y < 0` beside `x < 0`.
-    pub fn mirrored_clause(&self, node: Node<'_>) -> Vec<String> {
-        let syntax = self.syntax;
-        let joint = |it: Node<'_>| {
-            let operator = syntax.of(operation(it)?.operator);
-            ["&&", "||", "and", "or"].contains(&operator).then_some(operator)
-        };
-        let Some(own) = joint(node).filter(|&own| node.parent().and_then(joint) != Some(own))
-        else {
-            return Vec::new();
-        };
-        let clauses =
-            descendants(node, &|it| it == node || it.parent().and_then(joint) == Some(own));
-        let clauses = clauses.into_iter().filter(|&it| joint(it).is_none()).collect_vec();
-        let mirrored = clauses.iter().flat_map(|&clause| {
-            let names = descendants(clause, &|_| true)
-                .into_iter()
-                .filter(|&it| is(it, "identifier") && self.is_value(it));
-            let first = names.take(1).flat_map(|name| {
-                self.names.similar(name).into_iter().take(2).map(move |new| (name, new))
-            });
-            first.map(move |(name, new)| syntax.with(clause, name, new))
-        });
-        let is_new = |text: &String| clauses.iter().all(|&it| syntax.of(it) != text);
-        mirrored.filter(is_new).map(|new| format!("{} {own} {new}", syntax.of(node))).collect()
-    }
-
     /// A value without the `abs`, the `sorted` or the `not` around it.
     pub fn unwrapped(&self, node: Node<'_>) -> Vec<String> {
         let syntax = self.syntax;
@@ -208,95 +172,6 @@ impl Program<'_> {
             }
         };
         Vec::from_iter(inner.map(text))
-    }
-
-    /// Whether `node` is in a table of steps that has each way and its opposite. One edit can only spoil that.
-    fn is_in_balanced_table(&self, node: Node<'_>) -> bool {
-        let Some(table) = ancestors(node).take(2).find(|&it| is(it, TABLES)) else { return false };
-        let steps = children(table).into_iter().map(|it| self.syntax.of(it).parse::<i32>().ok());
-        steps.collect::<Option<Vec<_>>>().is_some_and(|all| {
-            let opposites = all.iter().map(|step| -i64::from(*step)).sorted();
-            all.len() >= LEAST_STEPS
-                && all.iter().any(|&it| it != 0)
-                && opposites.eq(all.iter().map(|&it| i64::from(it)).sorted())
-        })
-    }
-
-    /// What is printed or returned where there is no answer.
-    pub fn constant(&self, node: Node<'_>) -> Vec<String> {
-        let is_printing = |it: Node<'_>| {
-            call(it).is_some_and(|(name, _)| self.syntax.of(name).starts_with("print"))
-        };
-        let is_shown = node.parent().is_some_and(|parent| {
-            let is_streamed = operation(parent)
-                .is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node);
-            is(parent, "return_statement")
-                || is_streamed
-                || parent.parent().is_some_and(is_printing)
-        });
-        let is_guarded = ancestors(node).any(|it| is(it, "if_statement"));
-        let is_wanted = is_shown && is_guarded && self.names.is_whole_number(node);
-        ["0", "-1"].into_iter().filter(|_| is_wanted).map_into().collect()
-    }
-
-    pub fn number(&self, node: Node<'_>) -> Vec<String> {
-        if self.is_in_balanced_table(node) {
-            return Vec::new();
-        }
-        let negated = self.syntax.of(node).strip_prefix('-').filter(|it| it.parse::<u32>().is_ok());
-        if let Some(digits) = negated.filter(|_| self.syntax.integer(node).is_none()) {
-            return vec![digits.into()];
-        }
-        let Some(value) = self.syntax.integer(node).filter(|it| it.abs() < i64::from(i32::MAX))
-        else {
-            return Vec::new();
-        };
-        let is_first_value = is_stored(node);
-        let is_a_direction = node.parent().is_some_and(|it| is(it, TABLES));
-        let news = chain!(
-            [value + 1, value - 1],
-            (is_first_value && value.abs() > 1).then_some(0),
-            is_a_direction.then_some(-value)
-        );
-        news.map(|new| if new < 0 { bracketed(node, new.to_string()) } else { new.to_string() })
-            .collect()
-    }
-
-    /// A bound made much larger, or a first value that no other can lose to.
-    pub fn bound(&self, node: Node<'_>) -> Vec<String> {
-        let is_first_value = is_stored(node) && self.is_value(node);
-        let Some(value) = self.syntax.integer(node) else {
-            let is_a_guess = is_first_value
-                && is(node, "identifier binary_expression binary_operator")
-                && self.names.is_whole_number(node);
-            return Vec::from_iter(
-                (is_a_guess && self.starts_a_minimum(node)).then(|| INFINITY.into()),
-            );
-        };
-        let is_python = self.syntax.dialect == Dialect::Python;
-        let larger = [
-            (value.saturating_mul(10) < 1_000_000_000).then(|| (value * 10).to_string()),
-            Some(if is_python { WIDE_INFINITY } else { INFINITY }.into()),
-        ];
-        match value {
-            LEAST_BOUND.. => larger
-                .into_iter()
-                .flatten()
-                .filter(|it| it.parse().is_ok_and(|it: i64| it > value))
-                .collect(),
-            -1 | 0 if is_first_value => vec![format!("-{INFINITY}"), INFINITY.into()],
-            _ => Vec::new(),
-        }
-    }
-
-    /// Whether the variable that gets this `value` is later lowered by `min` or under a comparison.
-    fn starts_a_minimum(&self, value: Node<'_>) -> bool {
-        let name =
-            value.parent().and_then(|it| it.named_child(0)).map_or("", |it| self.syntax.of(it));
-        let later = &self.syntax.text[value.end_byte()..];
-        [format!("min({name}"), format!("< {name})"), format!("< {name}:")]
-            .iter()
-            .any(|it| later.contains(it))
     }
 
     pub fn off_by_one(&self, node: Node<'_>) -> Vec<String> {

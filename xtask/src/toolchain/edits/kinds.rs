@@ -16,7 +16,7 @@ enum Kind<'a> {
 }
 
 /// The most natural come first. Of two edits that do equally well, the earlier is shown.
-fn kinds<'a>() -> [(&'static str, Kind<'a>); 22] {
+fn kinds<'a>() -> [(&'static str, Kind<'a>); 27] {
     [
         ("comparison", Kind::Expression(Program::comparison)),
         ("similar-name", Kind::Expression(Program::similar_name)),
@@ -30,6 +30,10 @@ fn kinds<'a>() -> [(&'static str, Kind<'a>); 22] {
         ("other-statement", Kind::Statement(Program::other_statement)),
         ("keyword", Kind::Statement(Program::keyword)),
         ("mirrored-clause", Kind::Expression(Program::mirrored_clause)),
+        ("remainder", Kind::Expression(Program::remainder)),
+        ("unreached", Kind::Expression(Program::unreached)),
+        ("unvisited", Kind::Expression(Program::unvisited)),
+        ("improvement", Kind::Expression(Program::improvement)),
         ("mark", Kind::Statement(Program::mark)),
         ("other-block", Kind::Statement(Program::other_block)),
         ("reset", Kind::Statement(Program::reset)),
@@ -38,6 +42,7 @@ fn kinds<'a>() -> [(&'static str, Kind<'a>); 22] {
         ("removal", Kind::Statement(Program::removal)),
         ("swap", Kind::Statement(Program::swap)),
         ("constant", Kind::Expression(Program::constant)),
+        ("other-number", Kind::Expression(Program::other_number)),
         ("jump", Kind::Statement(Program::jump)),
         ("off-by-one", Kind::Expression(Program::off_by_one)),
     ]
@@ -148,6 +153,12 @@ mod tests {
         "int y = f(), x = f();",
         "int y = f(), x = f();\n{ int gridjudge = y; y = x; x = gridjudge; }"
     )]
+    #[case("remainder", "c", "n = (n - 1) % 4;", "n = (n - 1 + 4) % 4;")]
+    #[case("unreached", "python", "n = 1e9\nprint(n)", "n = 1e9\nprint(-1 if n >= 1e9 else n)")]
+    #[case("unvisited", "java", "f(a[0][0] < n, -1);", "f((a[0][0] != -1 && a[0][0] < n), -1);")]
+    #[case("improvement", "cpp", "if (n == 0) n = m;", "if (m < n) n = m;")]
+    #[case("other-number", "cpp", "g(1);", "g(m);")]
+    #[case("other-statement", "python", "a = {}\na[n] = m", "a = {}\na[n] = min(a.get(n, m), m)")]
     #[case("unwrapped", "java", "f(Math.abs(n));", "f(n);")]
     #[case(
         "jump",

@@ -4,10 +4,12 @@
 //! once with all edits in them, as a [`schema`].
 
 mod additions;
+mod conditions;
 mod edit;
 mod expressions;
 mod kinds;
 mod names;
+mod numbers;
 mod schema;
 mod statements;
 mod syntax;

@@ -84,6 +84,19 @@ impl<'a> Names<'a> {
             .collect()
     }
 
+    /// The plain whole numbers that have been declared by the place of `node`, the latest first.
+    pub fn whole_numbers_at(&self, node: Node<'_>) -> Vec<&'a str> {
+        let line_start = node.start_byte() - node.start_position().column;
+        let is_known = |it: &&Variable<'a>| {
+            it.scope.contains(&node.start_byte()) && it.declared_at < line_start && !it.is_bare
+        };
+        let is_indexed = |name: &str| {
+            ["[", "."].iter().any(|it| self.syntax.text.contains(&format!("{name}{it}")))
+        };
+        let numbers = self.all.iter().filter(is_known).filter(|it| it.holds_whole_numbers(0));
+        numbers.rev().map(|it| it.name).filter(|it| !is_indexed(it)).unique().collect()
+    }
+
     /// Whether `node` may be a whole number. Where types are checked, only if it is known to be one.
     pub fn is_whole_number(&self, node: Node<'_>) -> bool {
         let syntax = self.syntax;

@@ -7,6 +7,7 @@ use super::edit::{Action, Change, Edit, Piece};
 use super::expressions::Program;
 use super::syntax::{
     Dialect, ancestors, assignment, children, descendants, is, is_block, is_loop, line, operation,
+    subscript,
 };
 
 pub(super) fn last_line(node: Node<'_>) -> usize {
@@ -154,6 +155,15 @@ impl Program<'_> {
                     ["min", "max"]
                         .map(|best| format!("{target} = {library}{best}({target}, {value})")),
                 );
+            }
+            // A dictionary may not have the key yet.
+            let may_be_a_dictionary =
+                syntax.dialect == Dialect::Python && syntax.text.contains("{}");
+            if let Some((table, key)) =
+                subscript(parts.left).filter(|_| may_be_a_dictionary && news == ["+="])
+            {
+                let old = format!("{}.get({}, {value})", syntax.of(table), syntax.of(key));
+                all.extend(["min", "max"].map(|best| format!("{target} = {best}({old}, {value})")));
             }
             let targets = self
                 .swapped_indices(parts.left)

@@ -75,6 +75,16 @@ impl<'a> Bench<'a> {
         Ok(None)
     }
 
+    /// The same with no more patience than the program with `edits` needs to come to its end on `case`.
+    fn for_case(&self, edits: &[usize], case: &TestResult) -> Result<Self> {
+        for patience in PATIENCES.into_iter().take_while(|it| MARGIN * it < self.patience) {
+            if self.editor.run(edits, &case.input, patience)?.has_ended_well() {
+                return Ok(Self { patience: MARGIN * patience, ..*self });
+            }
+        }
+        Ok(Self { ..*self })
+    }
+
     fn passes(&self, edits: &[usize], case: &TestResult) -> Result<bool> {
         self.runner.passes(case, self.editor.run(edits, &case.input, self.patience)?)
     }
@@ -143,9 +153,11 @@ impl<'a> Bench<'a> {
         let is_free = |index: usize| base.iter().all(|&it| all[it].goes_with(&all[index]));
         let candidates =
             (0..all.len()).filter(|&it| lines.contains(&all[it].line) && is_free(it)).collect_vec();
+        // Nearly all runs are on this case, which may need far less patience than the others.
+        let screen = self.for_case(base, failure)?;
         let attempt = |&index: &usize| {
             let edits = [base, &[index]].concat();
-            if self.passes(&edits, failure)? { self.fit(edits, cases, demand) } else { Ok(None) }
+            if screen.passes(&edits, failure)? { self.fit(edits, cases, demand) } else { Ok(None) }
         };
         let (mut fits, mut done) = (Vec::new(), 0);
         process::in_order(self.runner.workers, &candidates, attempt, |fit| {

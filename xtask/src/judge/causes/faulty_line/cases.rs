@@ -10,14 +10,15 @@ use crate::cases::{Plan, Source};
 use crate::input::neighbours;
 use crate::judge::causes::context::Context;
 use crate::judge::verdict::{TestResult, Verdict};
+use crate::problem::Tier;
 use crate::process;
 
 const ENOUGH_FAILING: usize = 20;
 const ENOUGH_PASSING: usize = 100;
 const MOST_DRAWS: usize = 400;
 const DRAWS_AT_A_TIME: usize = 40;
-/// With fewer failures among the draws, changed copies of one are tried too.
-const FEW_FAILING: usize = 8;
+/// With fewer failures or passes among the draws, boundary cases and changed copies of a failure are tried too.
+const FEW: usize = 8;
 const MOST_NEIGHBOURS: usize = 80;
 
 #[derive(Default)]
@@ -60,7 +61,18 @@ impl Cases {
                 &deadline,
             )?;
         }
-        if cases.failing.len() < FEW_FAILING {
+        if cases.failing.len() < FEW {
+            let maker = runner.problem.maker().filter(|_| context.plan.has_made());
+            let made = (0..maker.map_or(0, |it| it.count(Tier::Boundary)))
+                .filter_map(|index| runner.problem.made_case(Tier::Boundary, index, seed).ok()?);
+            cases.add(
+                context,
+                made.map(|it| it.input),
+                seen,
+                &Deadline::after(runner.budget.editing / 32),
+            )?;
+        }
+        if cases.failing.len() < FEW || cases.passing.len() < FEW {
             let changed = neighbours(near).take(MOST_NEIGHBOURS).filter(|it| context.is_legal(it));
             cases.add(context, changed, seen, &Deadline::after(runner.budget.editing / 16))?;
         }
