@@ -55,6 +55,7 @@ async function check(browser, [name, args, ending, winner]) {
     await page.focus(`#choices >> text="${winner}"`);
     await page.keyboard.press("Space");
     assert.match(await sentence(), /^Right\. .*smaller column number/);
+    assert.equal(await page.textContent("#sentence b.right"), "Right.");
     await page.click("#back");
     await page.click("#choices button:last-child");
     assert.match(await sentence(), /^No\. /);
@@ -101,7 +102,7 @@ async function aTieFits(browser, [width, height], count) {
   }
   await page.waitForTimeout(100);
   // Twenty choices need more than a screen, but only downwards.
-  for (const box of await boxes(page, "nav button, #choices button")) {
+  for (const box of await boxes(page, "nav button, #slider, #choices button")) {
     assert.ok(box.height >= 44 && box.right <= width && (count > 4 || box.bottom <= height), JSON.stringify(box));
   }
   assert.ok((await boxes(page, "#map"))[0].height > 200);
@@ -199,6 +200,21 @@ async function theZoomFollowsAndTheRouteShows(browser) {
   await page.close();
 }
 
+async function theZoomRetracesAndTheKeysDoAsUsual(browser) {
+  const page = await open(browser, "school-path", [], "1500 1500 0");
+  const span = () => page.evaluate(() => zoom?.span ?? null), spans = [];
+  for (let clicks = 0; clicks < 3; clicks++) spans.push(await span()), await page.click("#zoom-in");
+  await page.evaluate(() => jump(2000));
+  assert.ok(await page.evaluate(() => frame.x.first > 400 && [...frame.dots].some((bits) => bits & FRONTIER)));
+  for (const earlier of spans.reverse()) await page.click("#zoom-out"), assert.equal(await span(), earlier);
+  await page.keyboard.press("PageDown");
+  assert.equal(await step(page), 2000);
+  await page.click("#forward");
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#play"), "Pause");
+  await page.close();
+}
+
 /** The second program fails on the first one's find. */
 async function aCounterExamplesPageIsCurrent(browser) {
   const finds = "target/browser/finds";
@@ -251,6 +267,7 @@ const NARROW = [
   await noBadgeHidesAnother(browser);
   await theRoutesCellsHaveTheirDistances(browser);
   await theZoomFollowsAndTheRouteShows(browser);
+  await theZoomRetracesAndTheKeysDoAsUsual(browser);
   await aCounterExamplesPageIsCurrent(browser);
   for (const entry of NARROW) await oneCellShows(browser, entry);
   assert.deepEqual(faults, []);

@@ -2,7 +2,7 @@
 const canvas = document.getElementById("map");
 /** The most cells a side in the closest view. */
 const CLOSEST = data.is_by_cell ? 10 : 24;
-/** @type {{span: number, centre: Cell} | null} The part of the map on show, unless that is all of it. */
+/** @type {{span: number, centre: Cell, before: object | null} | null} The part of the map on show, unless that is all of it, and the view that it was reached from. */
 let zoom = null;
 
 /**
@@ -59,12 +59,13 @@ function prepare() {
 
 /** Shows a quarter as much of each side, around `centre`. @param {Cell} centre */
 function zoomIn(centre) {
-  zoom = { centre, span: Math.max(CLOSEST, Math.floor((zoom?.span ?? Math.max(rows, columns)) / 4)) };
+  const span = Math.max(CLOSEST, Math.floor((zoom?.span ?? Math.max(rows, columns)) / 4));
+  zoom = { centre, span, before: span === zoom?.span ? zoom.before : zoom };
 }
 
-/** Shows four times as much of each side. */
+/** Shows as much as before the last zoom in, around the same cell. */
 function zoomOut() {
-  zoom = zoom && zoom.span * 4 < Math.max(rows, columns) ? { ...zoom, span: zoom.span * 4 } : null;
+  zoom = zoom?.before ? { ...zoom.before, centre: zoom.centre } : null;
 }
 
 /** The cell under a point of the canvas. @param {object} frame @param {number} across @param {number} down @returns {Cell} */
