@@ -69,6 +69,7 @@ impl Builtin {
                 },
             ],
             users_reference: None,
+            runs_unchecked: false,
             repeats: None,
             validator: Some(Box::new(|it| {
                 Ok(self.instance(it).err().map(|it| it.message().into()))

@@ -91,7 +91,11 @@ fn made(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String)>> {
         else {
             return Ok(None);
         };
-        let purpose = tr!("of our making: {}", "직접 만든 케이스: {}", described(&made.fields));
+        let purpose = tr!(
+            "built from the input's rules: {}",
+            "입력 조건으로 만든 케이스: {}",
+            described(&made.fields)
+        );
         Ok(problem.is_sound(input, &problem.answer(input)?)?.then(|| (case.clone(), purpose)))
     })?;
     Ok(cases.into_iter().flatten().unique_by(|it| hash(&it.0.input)).collect())

@@ -9,7 +9,7 @@ use gridcore::tr;
 use crate::base::text::{hash, read_like};
 use crate::base::{files, locked};
 use crate::folder::{CaseFile, case_files, is_find};
-use crate::problem::{Case, Origin, ProblemPackage, Refusal};
+use crate::problem::{Case, OWNER, Origin, ProblemPackage, Refusal};
 
 /// The cases in `folder` and in its subfolder for the problem, and a note on each that is skipped.
 pub fn from_folder(problem: &ProblemPackage, folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
@@ -49,7 +49,8 @@ pub fn from_file(problem: &ProblemPackage, path: &Path) -> Result<Case> {
 fn answered(problem: &ProblemPackage, path: &Path, beside: Option<PathBuf>) -> Result<Case> {
     let (input, name) = ((problem.reader)(path)?, files::text(path));
     // The answer beside a find is what the problem said then.
-    match beside.filter(|_| !is_find(path)) {
+    let had_an_answer = beside.is_some();
+    match beside.filter(|_| !is_find(path) || is_only_answer(problem, path, &input)) {
         Some(beside) if !problem.has_answer(&input) => {
             locked(&problem.answers)
                 .insert(hash(&input), (files::read_text(&beside)?, Duration::ZERO));
@@ -70,14 +71,24 @@ fn answered(problem: &ProblemPackage, path: &Path, beside: Option<PathBuf>) -> R
             }
         }
         None if problem.has_answer(&input) => {}
-        None if is_find(path) => bail!(tr!(
+        None if had_an_answer => bail!(tr!(
             "{name} is no longer among the problem's cases, and there is no reference solution to give its answer",
             "{name} 파일은 이제 문제의 케이스가 아니고, 답을 구할 정답 코드도 없습니다."
         )),
+        None if problem.runs_unchecked => {}
         None => bail!(tr!(
             "{name} has no .out beside it, and the problem has no reference solution",
             "{name} 파일 옆에 .out 파일이 없고, 문제에 정답 코드도 없습니다."
         )),
     }
     Ok(Case { origin: Origin::File(path.into()), input })
+}
+
+/// Whether the `input` of a `find` was answered by a user's file or reference, and the problem is unchanged since.
+fn is_only_answer(problem: &ProblemPackage, find: &Path, input: &str) -> bool {
+    let owner =
+        files::read_text(&find.with_file_name(files::name(find) + OWNER)).unwrap_or_default();
+    let is_unchanged =
+        problem.home.as_ref().is_some_and(|it| owner.lines().nth(1) == Some(&it.digest));
+    is_unchanged && !problem.has_answer(input)
 }

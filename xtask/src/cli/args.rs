@@ -12,6 +12,7 @@ use super::solve::SolverArgs;
 use crate::judge::{Budget, JudgeSettings, Until};
 use crate::problem::DEFAULT_SEED;
 use crate::process;
+use crate::report::Scope;
 
 /// The arguments that mean something only when a program is judged.
 const JUDGING: [&str; 6] = ["command", "dir", "cases", "save", "replay", "csv"];
@@ -74,11 +75,23 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     pub(super) save: Option<PathBuf>,
     #[arg(help = pick(
-        "Run this one input, and neither shrink nor save it",
-        "이 입력 하나만 실행합니다. 줄이거나 저장하지 않습니다",
+        "Run this one input, and show what comes of it. With -, paste the input",
+        "이 입력 하나만 실행하고 결과를 보여 줍니다. 파일 대신 -를 주면 입력을 붙여 넣을 수 있습니다",
     ))]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["dir", "seed", "cases", "save"])]
     pub(super) replay: Option<PathBuf>,
+    #[arg(help = pick("Run only the samples, which is quick", "예제만 빠르게 실행합니다"))]
+    #[arg(long, conflicts_with_all = ["replay", "seed", "cases", "until_failure", "csv", "solve", "export"])]
+    pub(super) samples: bool,
+    #[arg(help = pick("Judge again each time that you save the file", "파일을 저장할 때마다 다시 채점합니다"))]
+    #[arg(long, conflicts_with_all = ["command", "csv", "solve", "export"])]
+    pub(super) watch: bool,
+    #[arg(help = pick(
+        "Also say what was found in the problem's folder, and how far the cases went",
+        "문제 폴더에서 찾은 것과 케이스가 확인한 범위도 보여 줍니다",
+    ))]
+    #[arg(long)]
+    pub(super) verbose: bool,
     #[arg(help = pick(
         "Skip the extra runs that look for the cause of a failure",
         "틀린 원인을 찾는 추가 실행을 건너뜁니다",
@@ -121,13 +134,28 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "PATH", conflicts_with_all = ["problem", "problems", "json"])]
     pub(super) use_problems: Option<PathBuf>,
+    #[arg(help = pick(
+        "Remember this folder or zip of accepted programs, for problems that have no reference solution",
+        "맞았습니다를 받은 코드가 든 폴더나 zip 파일을 등록해서, 정답 코드가 없는 문제에 씁니다",
+    ))]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["problem", "reference", "json"])]
+    pub(super) use_references: Option<PathBuf>,
     #[command(flatten)]
     pub(super) solver: SolverArgs,
 }
 
 impl Args {
+    pub(super) fn scope(&self) -> Scope {
+        match self.replay {
+            Some(_) => Scope::Replay,
+            None if self.samples => Scope::Samples,
+            None => Scope::Search,
+        }
+    }
+
     pub(super) fn settings(&self, until: Until) -> JudgeSettings {
-        let (may_edit, wants_diagnosis) = (self.replay.is_none(), !self.no_diagnosis);
+        let (may_edit, wants_diagnosis) =
+            (self.scope() == Scope::Search, !self.no_diagnosis && !self.samples);
         let (mut budget, workers) = (Budget::USUAL, process::workers());
         if self.no_faulty_line {
             budget.editing = Duration::ZERO;

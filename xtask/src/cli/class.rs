@@ -65,13 +65,6 @@ pub(super) fn grade(
     own: Vec<Case>,
     finds: &Path,
 ) -> Result<ExitCode> {
-    ensure!(
-        args.replay.is_none() && !args.until_failure,
-        tr!(
-            "--replay and --until-failure take one program",
-            "--replay 옵션과 --until-failure 옵션에는 프로그램을 하나만 줄 수 있습니다."
-        )
-    );
     let known =
         args.csv.as_deref().map(Table::open).transpose()?.map(|it| it.known()).unwrap_or_default();
     let home = problem.home.as_ref();
@@ -91,9 +84,10 @@ pub(super) fn grade(
         plan: plan.generate_all()?,
         settings: args.settings(Until::End),
         command,
-        prints: false,
+        title: problem.name.clone(),
+        view: None,
     };
-    notes(problem.all_notes());
+    notes(problem.all_notes().into_iter().map(|it| it.text));
 
     let folder = args
         .save

@@ -89,7 +89,7 @@ fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<[Str
         problem.confirm(&case.input, &answer)?;
         cases.push([case.input, answer, purpose]);
     }
-    notes(problem.all_notes());
+    notes(problem.all_notes().into_iter().map(|it| it.text));
     ensure!(
         !cases.is_empty(),
         tr!("no generator gave a legal case", "생성기가 올바른 케이스를 하나도 만들지 못했습니다.")

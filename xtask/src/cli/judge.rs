@@ -1,37 +1,33 @@
-//! `cargo xtask judge` and `gridjudge`: does what the arguments ask, and prints the result.
+//! `cargo xtask judge` and `gridjudge`: does what the arguments ask.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::thread;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use gridcore::front::cli::refuse;
 use gridcore::locale::Locale;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::args::Args;
-use super::lookup::{Found, warn_of_zig};
-use super::session::Session;
-use super::{class, export, settings};
+use super::found::Found;
+use super::one_program::{self, OneProgram};
+use super::{class, export, settings, watch};
 use crate::base::archive::is_zip;
 use crate::base::files;
-use crate::cases::{self, Plan};
-use crate::console::{exit_code, note, notes, say};
-use crate::judge::{Until, Verdict};
-use crate::problem::{Case, ProblemPackage};
-use crate::report::{SaveFolder, json, origin_of_find, text};
-use crate::toolchain::{Code, Executable, Options};
-use crate::{folder, process};
-
-/// Without `--cases`. Many draws repeat an earlier one.
-const MOST_DRAWS: usize = 10_000;
+use crate::base::text::{explained, printable};
+use crate::console::{exit_code, note, say};
+use crate::process;
+use crate::report::Scope;
+use crate::toolchain::Code;
 
 /// Runs the command, which the user starts as `command`. Without `--save`, finds go below `finds`,
 /// or else below the current folder.
 pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result<ExitCode> {
-    if let Some(library) = &args.use_problems {
-        return settings::remember(library, command).map(|()| ExitCode::SUCCESS);
+    if args.use_problems.is_some() || args.use_references.is_some() {
+        args.use_problems.iter().try_for_each(|it| settings::remember_library(it, command))?;
+        args.use_references.iter().try_for_each(|it| settings::remember_references(it))?;
+        return Ok(ExitCode::SUCCESS);
     }
     let inputs = chain!(&args.solve, &args.sources).filter(|it| *it != "-").collect_vec();
     if let Some(problem) = args.problem.builtin().filter(|_| args.solve.is_some()) {
@@ -45,35 +41,66 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
             || args.sources.iter().any(|it| it.is_dir() || is_zip(it))
             || args.csv.is_some());
     if is_a_class {
+        ensure!(
+            args.scope() == Scope::Search && !args.until_failure && !args.watch,
+            tr!(
+                "--replay, --samples, --watch and --until-failure take one program",
+                "--replay, --samples, --watch, --until-failure 옵션에는 프로그램을 하나만 줄 수 있습니다."
+            )
+        );
         class::check_confinement(args)?;
     }
-    // Ctrl-C becomes an error, so that the runs end and the scratch folder is removed.
-    ctrlc::set_handler(process::interrupt)?;
     if let Some(dir) = &args.export {
+        handle_ctrl_c(args)?;
         return Ok(exit_code(export::write(&args.problem, dir, args.seed), 1));
     }
     if args.solve.is_some() {
+        handle_ctrl_c(args)?;
         let found = args.problem.find(&args.sources)?;
         return args.solver.by_reference(&found.open(&args.run.options())?, &inputs, args.json);
     }
-    let (mut found, sources) = find(args, command)?;
+    let Named { found, sources, renumbering } = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
     args.save.as_deref().map(files::check_writable).transpose()?;
     if is_a_class {
+        handle_ctrl_c(args)?;
         let problem = &found.open(&args.run.options())?;
-        return class::grade(args, &sources, command, problem, own_cases(args, problem)?, &finds);
+        let own = one_program::own_cases(args, problem, None)?;
+        return class::grade(args, &sources, command, problem, own, &finds);
     }
-    if let Found::Folder(folder) = &mut found {
-        folder.layout.may_be_warm = true;
+    if args.json {
+        note(found.title());
+    } else {
+        say(found.title());
     }
     let code = sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
-    judge_one(args, command, &found, code, finds)
+    // Until here, Ctrl-C ends a wait for a pasted input at once.
+    let one = OneProgram::new(args, command, found, code, finds, renumbering)?;
+    handle_ctrl_c(args)?;
+    match code {
+        Code::File(source) if args.watch => Ok(watch::watch(source, || one.judge())),
+        _ => one.judge(),
+    }
 }
 
-/// The problem, and the sources to judge on it.
-fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
+/// Ctrl-C becomes an error, so that the runs end and the scratch folders are removed.
+fn handle_ctrl_c(args: &Args) -> Result<()> {
+    Ok(ctrlc::set_handler(if args.watch { watch::end } else { process::interrupt })?)
+}
+
+/// What the command line names.
+struct Named {
+    found: Found,
+    sources: Vec<PathBuf>,
+    /// How to name another problem, if this one was read from the source's name.
+    renumbering: Option<String>,
+}
+
+fn find(args: &Args, command: &str) -> Result<Named> {
+    let brings_cases = args.dir.is_some() || args.replay.is_some();
     if !args.sources.is_empty() || !args.command.is_empty() {
-        return Ok((args.problem.find(&args.sources)?, args.sources.clone()));
+        let found = args.problem.find_for(&args.sources, brings_cases)?;
+        return Ok(Named { found, sources: args.sources.clone(), renumbering: None });
     }
     let Some((source, problem)) = args.problem.by_source(&args.run.options(), command)? else {
         refuse(&tr!(
@@ -81,90 +108,13 @@ fn find(args: &Args, command: &str) -> Result<(Found, Vec<PathBuf>)> {
             "필요한 인자가 빠졌습니다. `{command} 19238 Main.java`처럼 내 코드도 함께 쓰세요."
         ))
     };
+    let name = printable(&files::text(&source));
+    let renumbering = tr!(
+        "The problem's number was read from the path of {name}. If it is for another problem, put that number first, as in `{command} 12100 {name}`.",
+        "문제 번호는 {name} 파일의 경로에서 읽었습니다. 다른 문제를 푼 코드라면 `{command} 12100 {name}`처럼 번호를 앞에 쓰세요."
+    );
     let sources = vec![source];
-    let found = problem.find(&sources)?;
-    if args.json {
-        note(found.title());
-    } else {
-        say(found.title());
-    }
-    Ok((found, sources))
-}
-
-/// The cases that the command line adds.
-fn own_cases(args: &Args, problem: &ProblemPackage) -> Result<Vec<Case>> {
-    let (own, skipped) = match (&args.replay, &args.dir) {
-        (Some(file), _) => {
-            let (case, as_a_find) =
-                (cases::from_file(problem, file)?, origin_of_find(file.clone()));
-            let origin = if as_a_find.is_made() { as_a_find } else { case.origin };
-            (vec![Case { origin, ..case }], Vec::new())
-        }
-        (_, Some(folder)) => cases::from_folder(problem, folder)?,
-        _ => Default::default(),
-    };
-    notes(skipped);
-    Ok(own)
-}
-
-/// The problem, and the program or why it doesn't build. They are built side by side.
-fn build_both(
-    found: &Found,
-    code: Code<'_>,
-    options: &Options,
-) -> Result<(ProblemPackage, Result<Executable>)> {
-    if let Code::File(source) = code {
-        warn_of_zig([source]);
-    }
-    let limits = match found {
-        Found::Builtin(problem) => problem.limits(),
-        Found::Folder(folder) => folder::limits(&folder.layout)?,
-    };
-    thread::scope(|scope| {
-        let program = scope.spawn(|| Executable::build(limits, code, options));
-        Ok((found.open(options)?, program.join().expect("a build doesn't panic")))
-    })
-}
-
-fn judge_one(
-    args: &Args,
-    command: &'static str,
-    found: &Found,
-    code: Code<'_>,
-    finds: PathBuf,
-) -> Result<ExitCode> {
-    let until = match args.cases {
-        _ if args.until_failure => Until::Failure,
-        Some(_) => Until::FirstFailure,
-        None => Until::FailureOrTime,
-    };
-    let settings = args.settings(until);
-    let (problem, program) = build_both(found, code, &args.run.options())?;
-    let (problem, own) = (&problem, own_cases(args, &problem)?);
-    let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
-    let folder = args.replay.is_none().then_some(&folder);
-    let count = args.cases.map_or(MOST_DRAWS, |count| count as usize);
-    let is_wanted = |find: &Case| !(args.problem.no_made_cases && find.origin.is_made());
-    let plan = match folder {
-        Some(folder) => Plan::generated(problem, args.seed, count)
-            .with(folder.earlier(problem).into_iter().filter(is_wanted))
-            .with(problem.stored_cases()),
-        None => Plan::generated(problem, 0, 0),
-    };
-    let plan = if folder.is_some() && count > 0 { plan.with_made() } else { plan };
-    let session = Session { problem, plan: plan.with(own), settings, command, prints: !args.json };
-    let (judgement, saved) = session.judge(program, code, &args.run.options(), folder)?;
-    if args.json {
-        say(json::render(problem, &judgement, &saved)?);
-    }
-    if let Some(message) = judgement.compile_error {
-        bail!(message);
-    }
-    if !args.json {
-        say(text::conclusion(problem, &judgement, &saved));
-    }
-    if judgement.counter_example.is_some() {
-        process::take_interrupt()?;
-    }
-    Ok(ExitCode::from(u8::from(judgement.verdict() != Some(Verdict::AC))))
+    let found = problem.find_for(&sources, brings_cases);
+    let found = found.map_err(|error| anyhow::anyhow!("{}\n{renumbering}", explained(&error)))?;
+    Ok(Named { found, sources, renumbering: Some(renumbering) })
 }

@@ -1,7 +1,6 @@
 //! Finds the problem that the command line names.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -9,16 +8,16 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
+use super::accepted::{self, Accepted};
+use super::found::{Folder, Found, is_a_number};
 use super::numbering::{self, Numbering};
-use super::progress::progress;
 use super::settings;
 use crate::base::archive::{Archive, Quota, Take, Unpacked, is_zip};
 use crate::base::files;
 use crate::builtin::{self, Builtin, PROBLEMS};
 use crate::console::notes;
-use crate::folder::{self, Layout, library};
-use crate::problem::ProblemPackage;
-use crate::toolchain::{Language, Options, is_first_zig_build};
+use crate::folder::{Collection, Layout, library};
+use crate::toolchain::{Language, Options};
 
 const LIBRARY_ZIP: &str = "https://github.com/testcase-ac/testcase-ac/archive/refs/heads/main.zip";
 
@@ -42,32 +41,17 @@ pub struct ProblemArgs {
     #[arg(long, value_name = "PATH")]
     problems: Option<PathBuf>,
     #[arg(help = pick(
-        "Take the answers from this accepted program, such as a friend's",
-        "친구의 코드처럼 맞았습니다를 받은 이 프로그램을 정답 코드로 씁니다",
+        "Take the answers from this accepted program, or from this problem's in a folder or a zip of them",
+        "맞았습니다를 받은 이 코드를 정답 코드로 씁니다. 폴더나 zip 파일을 주면 그 안에서 이 문제의 코드를 찾습니다",
     ))]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "PATH")]
     pub(super) reference: Option<PathBuf>,
     #[arg(help = pick(
         "Leave out the cases that we make from the problem's validator",
-        "문제의 검증기를 바탕으로 직접 만드는 케이스를 뺍니다",
+        "문제의 검증기에 적힌 입력 조건으로 만드는 케이스를 뺍니다",
     ))]
     #[arg(long)]
     pub(super) no_made_cases: bool,
-}
-
-/// A problem that is found, and not yet built.
-pub(super) enum Found {
-    Builtin(&'static Builtin),
-    Folder(Box<Folder>),
-}
-
-pub(super) struct Folder {
-    pub layout: Layout,
-    notes: Vec<String>,
-    /// How to name it again on a command line.
-    words: Vec<OsString>,
-    /// The zip that it came out of, and its files.
-    archive: Option<(PathBuf, Unpacked)>,
 }
 
 impl ProblemArgs {
@@ -123,6 +107,11 @@ impl ProblemArgs {
 
     /// `judged` are the programs to judge.
     pub(super) fn find(&self, judged: &[PathBuf]) -> Result<Found> {
+        self.find_for(judged, false)
+    }
+
+    /// The same. Where the user `brings_cases`, a number needs no folder.
+    pub(super) fn find_for(&self, judged: &[PathBuf], brings_cases: bool) -> Result<Found> {
         if let Some(problem) = self.builtin() {
             let note = tr!(
                 "a built-in problem has its own reference, so --reference is not used",
@@ -131,17 +120,16 @@ impl ProblemArgs {
             notes(self.reference.as_ref().map(|_| note));
             return Ok(Found::Builtin(problem));
         }
-        self.reference
-            .as_deref()
-            .map(|it| files::read(it).and(Language::of_source(it)))
-            .transpose()?;
-        let layout = |folder: PathBuf| Layout::of(folder, judged, self.reference.as_deref());
+        let layout = |folder: PathBuf| {
+            let layout = Layout::of(folder, judged, self.reference.is_some())?;
+            anyhow::Ok(Layout { has_users_cases: brings_cases, ..layout })
+        };
         let (problem, mut notes) = (self.name(), Vec::new());
         if is_zip(problem) {
             let files =
                 Archive::open(problem)?.unpack(&mut { Quota::LARGE }, |_| Take::Whole)?.whole()?;
             let layout = Layout { name: files::name(problem), ..layout(files.top()?)? };
-            return Ok(self.found(layout, notes, Some((problem.into(), files))));
+            return self.found(layout, notes, Some((problem.into(), files)), judged);
         }
         let local = problem.is_dir().then(|| layout(problem.into())).transpose()?;
         // `./77` is a path and nothing else.
@@ -181,12 +169,38 @@ impl ProblemArgs {
             ));
             layouts.remove(0);
         }
-        let is_number = name.bytes().all(|it| it.is_ascii_digit());
-        let layout =
+        let is_number = is_a_number(&name);
+        let first =
             layouts.into_iter().find(|it| !is_number || !it.is_empty() || it.folder != problem);
-        let layout = layout.ok_or_else(|| unknown(&name, library.as_deref()))?;
-        let archive = library.zip(unpacked).filter(|_| layout.folder != problem);
-        Ok(self.found(layout, notes, archive))
+        match first {
+            Some(layout) => {
+                let archive = library.zip(unpacked).filter(|_| layout.folder != problem);
+                self.found(layout, notes, archive, judged)
+            }
+            None if is_number && brings_cases => {
+                let empty = Unpacked { folder: files::scratch()?, damaged: Vec::new() };
+                files::call(empty.folder.path(), problem);
+                let layout = layout(empty.folder.path().into())?;
+                let layout = Layout { name, collection: Collection::Baekjoon, ..layout };
+                self.found(layout, notes, Some((problem.into(), empty)), judged)
+            }
+            None => Err(unknown(&name, library.as_deref())),
+        }
+    }
+
+    /// The accepted programs that the user has for the problem in `layout`.
+    fn references(&self, layout: &Layout, judged: &[PathBuf]) -> Result<Accepted> {
+        let lacks_one = layout.references.is_empty() && layout.collection == Collection::Baekjoon;
+        let collection = match &self.reference {
+            Some(file) if !file.is_dir() && !is_zip(file) => {
+                files::read(file).and(Language::of_source(file))?;
+                return Ok(Accepted { programs: vec![file.clone()], unpacked: None });
+            }
+            None if lacks_one => settings::references()?,
+            named => named.clone(),
+        };
+        collection
+            .map_or(Ok(Accepted::default()), |it| accepted::programs(&it, &layout.name, judged))
     }
 
     fn library(&self) -> Result<Option<PathBuf>> {
@@ -199,10 +213,20 @@ impl ProblemArgs {
 
     fn found(
         &self,
-        layout: Layout,
-        notes: Vec<String>,
+        mut layout: Layout,
+        mut notes: Vec<String>,
         archive: Option<(PathBuf, Unpacked)>,
-    ) -> Found {
+        judged: &[PathBuf],
+    ) -> Result<Found> {
+        let Accepted { programs, unpacked } = self.references(&layout, judged)?;
+        if let Some(collection) = self.reference.as_ref().filter(|_| programs.is_empty()) {
+            let (collection, name) = (files::text(collection), &layout.name);
+            notes.push(tr!(
+                "{collection} has no program for problem {name}, other than the one that is judged",
+                "{collection}에는 {name}번 문제를 푼 다른 코드가 없습니다."
+            ));
+        }
+        layout.add_references(programs);
         let flag = |flag: &str, path: &PathBuf| [flag.into(), files::not_a_flag(path)];
         let place = if archive.is_some() { self.name() } else { &layout.folder };
         let library = self
@@ -213,48 +237,8 @@ impl ProblemArgs {
         let reference = self.reference.iter().flat_map(|it| flag("--reference", it));
         let words = chain!([files::not_a_flag(place)], library, reference).collect();
         let layout = Layout { has_no_made_cases: self.no_made_cases, ..layout };
-        Found::Folder(Box::new(Folder { layout, notes, words, archive }))
+        Ok(Found::Folder(Box::new(Folder { layout, notes, words, archive, _references: unpacked })))
     }
-}
-
-impl Found {
-    /// Its number and its title.
-    pub fn title(&self) -> String {
-        let (number, title) = match self {
-            Self::Builtin(it) => (it.number.to_string(), Some(it.name.into())),
-            Self::Folder(it) => (it.layout.name.clone(), folder::title(&it.layout)),
-        };
-        let title = title.map_or(String::new(), |it| format!(": {}", gridcore::clip(&it, 100)));
-        tr!("Problem {number}{title}", "{number}번 문제{title}")
-    }
-
-    /// The problem, ready to use for as long as this lasts. `options` tell which of its limits the user replaces.
-    pub fn open(&self, options: &Options) -> Result<ProblemPackage> {
-        let Folder { layout, notes: own, words, archive } = match self {
-            Self::Builtin(problem) => return problem.package(),
-            Self::Folder(folder) => &**folder,
-        };
-        warn_of_zig(layout.tools().map(PathBuf::as_path));
-        let bar = progress(1).with_message(pick(
-            "building the problem's programs",
-            "문제의 프로그램을 컴파일하는 중",
-        ));
-        bar.tick();
-        let mut problem = folder::open(layout, options)?;
-        problem.notes.splice(..0, own.clone());
-        if let Some(home) = &mut problem.home {
-            (home.words, home.archive) = (words.clone(), archive.as_ref().map(|it| it.0.clone()));
-        }
-        Ok(problem)
-    }
-}
-
-/// Says so if one of `sources` is about to be ziglang's first build.
-pub(super) fn warn_of_zig<'a>(sources: impl IntoIterator<Item = &'a Path>) {
-    notes(is_first_zig_build(sources).then(|| tr!(
-        "the C++ compiler is ziglang, whose first build takes a minute or two; later ones take seconds",
-        "C++ 컴파일러로 ziglang을 씁니다. 첫 빌드는 1~2분 걸리고, 다음부터는 몇 초면 됩니다."
-    )));
 }
 
 fn unknown(name: &str, library: Option<&Path>) -> anyhow::Error {
@@ -274,8 +258,8 @@ fn unknown(name: &str, library: Option<&Path>) -> anyhow::Error {
     };
     anyhow!(tr!(
         "{first}\nThe built-in problems are {built_in}.\nOr make a folder with an input as 1.in and its answer \
-         as 1.out, and give that folder as the problem.",
+         as 1.out, and give that folder as the problem, or after --dir.",
         "{first}\n내장 문제: {built_in}\n또는 폴더에 입력 파일 1.in과 정답 파일 1.out을 넣고, 그 폴더를 문제로 \
-         지정하세요."
+         지정하거나 --dir 옵션 뒤에 쓰세요."
     ))
 }

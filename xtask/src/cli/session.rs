@@ -5,18 +5,25 @@ use std::sync::Mutex;
 use anyhow::{Result, bail};
 use gridcore::locale::pick;
 use gridcore::tr;
+use itertools::chain;
 
 use super::progress::progress;
-use crate::base::locked;
 use crate::base::text::{explained, short};
+use crate::base::{files, locked};
 use crate::cases::Plan;
-use crate::console::{note, say};
+use crate::console::{notes, say};
 use crate::judge::{
     CounterExample, Event, JudgeSettings, Judgement, Stage, TestResult, Until, judge,
 };
 use crate::problem::{Origin, ProblemPackage, is_unshrunk};
-use crate::report::{Find, SaveFolder, Saved, page, redraw, replay, text};
+use crate::process::USUAL_ERRORS;
+use crate::report::{
+    Find, SaveFolder, Saved, SavedErrors, Scope, View, page, question, redraw, replay, text,
+};
 use crate::toolchain::{Code, CompileError, Executable, Options, Submission};
+
+/// How many bytes of standard error are saved.
+const MOST_ERRORS: usize = 16 << 20;
 
 /// What is the same for every program that one command judges.
 pub(super) struct Session<'a> {
@@ -25,8 +32,10 @@ pub(super) struct Session<'a> {
     pub settings: JudgeSettings,
     /// How the user starts the judge, for the command that replays a failure.
     pub command: &'static str,
-    /// Whether a counter-example is printed as soon as it is small.
-    pub prints: bool,
+    /// The problem's number and title.
+    pub title: String,
+    /// How to print a counter-example as soon as it is small, if at all.
+    pub view: Option<View>,
 }
 
 impl Session<'_> {
@@ -41,7 +50,9 @@ impl Session<'_> {
         let problem = self.problem;
         let program = match program {
             Ok(program) => program,
-            Err(error) => return Ok((refused(&error.downcast()?, folder), Saved::default())),
+            Err(error) => {
+                return Ok((refused(&error.downcast()?, problem, folder), Saved::default()));
+            }
         };
         let (bar, kept) = (progress(0), Mutex::new((None, Saved::default())));
         let judgement =
@@ -51,19 +62,27 @@ impl Session<'_> {
                     bar.set_position(done as u64);
                     bar.set_message(doing(stage));
                 }
-                Event::Failed(found) => locked(&kept).0 = bar.suspend(|| self.begin(found, folder)),
+                Event::Failed(found) => locked(&kept).0 = self.begin(found, folder),
                 Event::Shrunk(found) => {
                     let (find, saved) = &mut *locked(&kept);
                     self.save(found, folder, find, saved);
-                    if self.prints {
-                        bar.suspend(|| {
-                            say(text::counter_example(problem, found, program.limits()));
-                        });
+                    if let Some(view) = self.view {
+                        let report = text::counter_example(problem, found, program.limits(), view);
+                        bar.suspend(|| say(report));
                     }
                 }
-            })?;
+            });
         drop(bar);
         let (find, mut saved) = kept.into_inner().unwrap_or_default();
+        let judgement = judgement.inspect_err(|_| {
+            let paths = find.iter().flatten().map(|it| short(&it.unshrunk()));
+            notes(paths.map(|path| {
+                tr!(
+                    "an input that fails is saved as {path}",
+                    "틀린 입력은 {path} 파일에 저장했습니다."
+                )
+            }));
+        })?;
         if let Some(why) = text::no_verdict(&judgement) {
             bail!(why);
         }
@@ -80,7 +99,42 @@ impl Session<'_> {
         }
         saved.replay =
             saved.input.as_ref().map(|it| replay::line(self.command, problem, code, options, it));
+        if self.settings.until != Until::End {
+            self.save_errors(&program, &judgement, folder, &mut saved);
+        }
+        // A class's students are sent to their teacher.
+        let asks = folder.filter(|_| self.settings.until != Until::End);
+        if let Some((folder, found)) = asks.zip(judgement.counter_example.as_ref()) {
+            let text = question(&self.title, problem, program.source(), found, &judgement);
+            folder.save_question(&text, &mut saved);
+        }
         Ok((judgement, saved))
+    }
+
+    /// Saves what the program wrote to standard error, if the report has no room for it.
+    fn save_errors(
+        &self,
+        program: &Executable,
+        judgement: &Judgement,
+        folder: Option<&SaveFolder>,
+        saved: &mut Saved,
+    ) {
+        let Some(view) = self.view else { return };
+        let failure = judgement.counter_example.as_ref().map(|it| &it.result);
+        let replayed = judgement.totals.first.as_ref().filter(|_| view.scope == Scope::Replay);
+        let Some(TestResult { input, run, .. }) = failure.or(replayed) else { return };
+        if view.shows_all_of(&run.stderr) {
+            return;
+        }
+        let may_be_cut = run.stderr.len() > USUAL_ERRORS / 2;
+        let again = may_be_cut.then(|| program.errors_on(input, MOST_ERRORS));
+        let Ok(whole) = again.unwrap_or_else(|| Ok(run.stderr.clone())) else { return };
+        match SaveFolder::keep_text(folder, self.problem, "stderr", &whole) {
+            Ok(path) => {
+                saved.errors = Some(SavedErrors { path, is_whole: whole.len() < MOST_ERRORS });
+            }
+            Err(error) => saved.troubles.push(explained(&error.into())),
+        }
     }
 
     /// Saves the small input and its answer, unless an earlier find is that very input.
@@ -102,7 +156,8 @@ impl Session<'_> {
                 saved
                     .troubles
                     .extend(find.note_origin(&found.origin).err().map(|it| explained(&it.into())));
-                find.add(vec![(".in", input.clone()), (".out", expected.clone())], saved);
+                let answer = self.problem.has_answer(input).then(|| (".out", expected.clone()));
+                find.add(chain!([(".in", input.clone())], answer).collect(), saved);
             }
             Err(error) => saved.troubles.push(explained(error)),
         }
@@ -110,25 +165,9 @@ impl Session<'_> {
 
     /// Saves a failure at once, so that Ctrl-C loses nothing.
     fn begin(&self, found: &CounterExample, folder: Option<&SaveFolder>) -> Option<Result<Find>> {
-        let find = folder
+        folder
             .filter(|_| known(found, folder).is_none())
-            .map(|it| it.begin(self.problem, &found.result.input, &found.origin));
-        let (number, verdict) = (found.number, found.result.verdict);
-        if self.settings.until != Until::End && folder.is_some() && found.result.is_wrong() {
-            let path = find.iter().flatten().next().map(|it| short(&it.unshrunk()));
-            note(if let Some(path) = path {
-                tr!(
-                    "Case {number} fails with {verdict:?}, saved as {path}. Looking closer...",
-                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 입력을 {path} 파일에 저장했습니다. 더 살펴보는 중..."
-                )
-            } else {
-                tr!(
-                    "Case {number} fails with {verdict:?}. Looking closer...",
-                    "{number}번째 케이스에서 틀렸습니다 ({verdict:?}). 더 살펴보는 중..."
-                )
-            });
-        }
-        find
+            .map(|it| it.begin(self.problem, &found.result.input, &found.origin))
     }
 }
 
@@ -138,7 +177,7 @@ fn known(found: &CounterExample, folder: Option<&SaveFolder>) -> Option<std::pat
         (Origin::Find { path, .. }, _) if folder.is_none() || !is_unshrunk(path) => {
             Some(path.clone())
         }
-        (Origin::File(path), None) => Some(path.clone()),
+        (Origin::File(path), None) if files::unpacked_from(path).is_none() => Some(path.clone()),
         _ => None,
     }
 }
@@ -160,11 +199,15 @@ fn doing(stage: Stage) -> String {
     }
 }
 
-fn refused(error: &CompileError, folder: Option<&SaveFolder>) -> Judgement {
+fn refused(
+    error: &CompileError,
+    problem: &ProblemPackage,
+    folder: Option<&SaveFolder>,
+) -> Judgement {
     let kept = error
         .whole
         .as_ref()
-        .map(|it| SaveFolder::keep_text(folder, "compile-error", it).map(|it| short(&it)));
+        .map(|it| SaveFolder::keep_text(folder, problem, "compile-error", it).map(|it| short(&it)));
     let message = match kept {
         None => error.to_string(),
         Some(Ok(path)) => tr!(

@@ -90,9 +90,8 @@ impl Builds {
         let validator = add(first_of(&layout.validators, ToolKind::Heavy, TOOL_TIME));
         let reference = add(first_of(&layout.references, ToolKind::Heavy, reference_time));
         let checker = add(first_of(&layout.checkers, ToolKind::Checker, TOOL_TIME));
-        // Nothing could answer their cases.
-        let has_reference = !layout.references.is_empty();
-        let small = layout.generators.iter().filter(|_| has_reference);
+        let runs_new_cases = !layout.references.is_empty() || layout.runs_unchecked();
+        let small = layout.generators.iter().filter(|_| runs_new_cases);
         let generators = chain!(
             small.map(|path| (path, Kind::Small, ToolKind::Light, TOOL_TIME)),
             layout.single_generators.iter().map(|path| (
@@ -107,7 +106,7 @@ impl Builds {
             PendingGenerator { path: path.clone(), kind, tool }
         });
         let generators = generators.collect();
-        let path = testlib_validator(layout).filter(|_| has_reference).cloned();
+        let path = testlib_validator(layout).filter(|_| runs_new_cases).cloned();
         let probe = add(Box::new(move |toolbox| {
             path.map(|path| toolbox.build(HEADER, &path, ToolKind::Heavy, TOOL_TIME)).transpose()
         }));

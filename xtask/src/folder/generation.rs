@@ -16,7 +16,8 @@ use crate::base::text::explained;
 use crate::base::{StatedLimits, files};
 use crate::limits::{DRAWS, FolderMaker, Parts, Probe};
 use crate::problem::{
-    Case, DEFAULT_SEED, Generate, Generation, Kind, Origin, ProblemFault, StoredCase, nth_seed,
+    Case, DEFAULT_SEED, Generate, Generation, Kind, Origin, ProblemFault, StoredCase, Topic,
+    nth_seed,
 };
 use crate::process;
 use crate::tool::{LazyTool, Tool, Toolbox};
@@ -74,12 +75,12 @@ impl Opened {
         let left_out_cases = std::mem::take(&mut self.left_out);
         let generators =
             generators.into_iter().filter_map(|it| self.answered_generator(it)).collect_vec();
-        let (layout, has_reference) = (&self.layout, self.reference.is_some());
+        let (layout, has_reference) = (&self.layout, self.runs_new_cases());
         self.left_out.extend(
             layout
                 .generators
                 .iter()
-                .filter(|_| layout.references.is_empty())
+                .filter(|_| layout.references.is_empty() && !layout.runs_unchecked())
                 .map(|it| no_answer(it)),
         );
         self.left_out.extend(layout.foreign.iter().map(|it| foreign(it)));
@@ -99,10 +100,16 @@ impl Opened {
                 "컴파일러 없이 할 수 있는 것만 실행했습니다. {why}"
             )
         });
+        // A report on unchecked cases says so itself.
+        let no_reference =
+            summary::no_reference(&self.layout).filter(|_| !self.layout.runs_unchecked());
         Generation {
             summary: Some(self.found.sentence(&self.layout.name, generators.len())),
-            notes: chain!(note, self.left_out, missing, summary::no_reference(&self.layout))
-                .collect(),
+            notes: chain!(
+                chain!(note, self.left_out).map(|it| Topic::Parts.note(it)),
+                chain!(missing, no_reference).map(|it| Topic::Advice.note(it))
+            )
+            .collect(),
             generators,
             maker: maker.map(|it| Box::new(it) as _),
         }
@@ -130,10 +137,14 @@ impl Opened {
         }
     }
 
-    /// The same, if there is a reference to answer its cases.
+    fn runs_new_cases(&self) -> bool {
+        self.reference.is_some() || self.layout.runs_unchecked()
+    }
+
+    /// The generator, if its cases can be run.
     fn answered_generator(&mut self, pending: PendingGenerator) -> Option<Box<dyn Generate>> {
         let (unanswered, generator) = (no_answer(&pending.path), self.generator(pending)?);
-        if self.reference.is_none() {
+        if !self.runs_new_cases() {
             self.left_out.push(unanswered);
             return None;
         }
@@ -166,8 +177,7 @@ impl Opened {
     }
 
     fn study(&self, probe: Tool, generators: &[Box<dyn Generate>]) -> Result<Option<FolderMaker>> {
-        let Some((validator, reference)) = self.validator.clone().zip(self.reference.clone())
-        else {
+        let Some(validator) = self.validator.clone().filter(|_| self.runs_new_cases()) else {
             return Ok(None);
         };
         let small = generators.iter().filter(|it| it.kind() == Kind::Small);
@@ -183,7 +193,7 @@ impl Opened {
         let parts = Parts {
             probe: Probe(probe),
             validator,
-            reference,
+            reference: self.reference.clone(),
             other_references,
             generators: small
                 .clone()
@@ -200,7 +210,7 @@ impl Opened {
         maker: Option<&FolderMaker>,
         refusal: Option<&str>,
     ) -> Option<String> {
-        let has_reference = self.reference.is_some();
+        let has_reference = self.runs_new_cases();
         match (testlib_validator(&self.layout).map(files::text), maker) {
             (_, Some(maker)) if maker.can_make() => None,
             (Some(name), _) if let Some(refusal) = refusal => {

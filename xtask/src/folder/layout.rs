@@ -41,6 +41,7 @@ pub enum Collection {
 /// Each list is in the order of the names.
 #[derive(Clone, Default)]
 #[allow(missing_docs, reason = "the fields without a comment say it by their names")]
+#[allow(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct Layout {
     pub folder: PathBuf,
     pub name: String,
@@ -49,6 +50,14 @@ pub struct Layout {
     pub references: Vec<PathBuf>,
     /// The last of those, if it is the user's choice and not the folder's.
     pub chosen_reference: Option<PathBuf>,
+    /// Whether all of those are accepted programs that the user has brought.
+    pub are_references_brought: bool,
+    /// Whether cases are run without an answer, if there is no reference. A set or a mark needs answers.
+    pub allows_unchecked: bool,
+    /// Whether the user brings cases, so that it needs none.
+    pub has_users_cases: bool,
+    /// Whether it has a checker that is not built.
+    pub is_checker_left_out: bool,
     /// Whether the user wants no cases of our making.
     pub has_no_made_cases: bool,
     /// Whether its Python programs may do many runs in one process. A set or a mark must not rest on that.
@@ -68,7 +77,7 @@ pub struct Layout {
 
 impl Layout {
     /// `judged` are the user's programs and classes, which may lie in the folder too.
-    pub fn of(folder: PathBuf, judged: &[PathBuf], reference: Option<&Path>) -> Result<Self> {
+    pub fn of(folder: PathBuf, judged: &[PathBuf], is_reference_named: bool) -> Result<Self> {
         let judged = judged.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
         let is_judged = |path: &Path| path.canonicalize().is_ok_and(|it| judged.contains(&it));
         let (mut layout, mut data, mut others) = (Self::default(), Vec::new(), Vec::new());
@@ -103,8 +112,7 @@ impl Layout {
         (layout.cases, layout.troubles) = case_files(&folder, &data);
         layout.name = files::full_name(&folder.canonicalize()?);
         (layout.collection, layout.folder) = (collection(&folder), folder);
-        layout.chosen_reference = reference.map(Into::into);
-        layout.references.extend(layout.chosen_reference.clone());
+        layout.are_references_brought = is_reference_named && layout.references.is_empty();
         layout.find_testlib();
         others.retain(|it| !is_judged(it));
         layout.sort_out(&others, &data);
@@ -113,8 +121,40 @@ impl Layout {
 
     /// Whether it has no part of a problem.
     pub fn is_empty(&self) -> bool {
-        self.cases.is_empty()
-            && self.tools().count() == usize::from(self.chosen_reference.is_some())
+        self.cases.is_empty() && self.tools().next().is_none()
+    }
+
+    /// Adds the user's accepted `programs`. Beside the folder's own, the first gives a second opinion.
+    pub fn add_references(&mut self, programs: Vec<PathBuf>) {
+        self.are_references_brought = self.references.is_empty() && !programs.is_empty();
+        if self.references.is_empty() {
+            self.references = programs;
+        } else {
+            self.chosen_reference = programs.into_iter().next();
+            self.references.extend(self.chosen_reference.clone());
+        }
+    }
+
+    /// The same with only the cases that have their answers, so that nothing is built.
+    #[must_use]
+    pub fn only_samples(self) -> Self {
+        let Self { folder, name, collection, mut cases, checkers, has_users_cases, .. } = self;
+        cases.retain(|it| it.answer.is_some());
+        let is_checker_left_out = !checkers.is_empty();
+        Self {
+            folder,
+            name,
+            collection,
+            cases,
+            has_users_cases,
+            is_checker_left_out,
+            ..Self::default()
+        }
+    }
+
+    /// Whether its cases are run without a reference.
+    pub fn runs_unchecked(&self) -> bool {
+        self.allows_unchecked && self.references.is_empty()
     }
 
     /// Its programs.
@@ -213,7 +253,8 @@ impl Layout {
                 "{name} 파일은 검증기처럼 보입니다. 올바른 입력에서 0으로 끝난다면 이름을 이렇게 바꾸세요: validator.{extension}"
             ))
         } else {
-            let is_needed = self.references.is_empty() && !self.generators.is_empty();
+            let has_one = !self.references.is_empty() || self.are_references_brought;
+            let is_needed = !has_one && !self.generators.is_empty();
             (is_needed && is(&["sol", "solution", "ref", "std", "brute", "model"], "reference")).then(|| tr!(
                 "{name} looks like the reference solution that the generator needs. If it is, rename it to correct.{extension}",
                 "{name} 파일은 생성기에 필요한 정답 코드처럼 보입니다. 맞다면 이름을 이렇게 바꾸세요: correct.{extension}"

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use gridcore::tr;
 use itertools::{Itertools, chain, iproduct};
 
+use super::case_files::case_files;
 use crate::base::archive::{Archive, Quota, Take, Unpacked, is_zip};
 use crate::base::files;
 
@@ -13,6 +14,8 @@ use crate::base::files;
 const PLACES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];
 /// What a problem needs from outside its own folder.
 const SHARED: [&str; 2] = ["/testlib.h", "/FORMAT.en.md"];
+
+const MOST_DEPTH: usize = 8;
 
 /// The folders in `library` that may be the problem `name`. Those from a zip last as long as the second value.
 pub fn folders(library: &Path, name: &Path) -> Result<(Vec<PathBuf>, Option<Unpacked>)> {
@@ -32,30 +35,60 @@ pub fn folders(library: &Path, name: &Path) -> Result<(Vec<PathBuf>, Option<Unpa
     Ok((folders.filter(|it| it.is_dir()).collect(), unpacked))
 }
 
-/// How many problems `library` holds.
-pub fn count(library: &Path) -> Result<usize> {
+/// What the problems of a library have, by the names of their files.
+#[derive(Default)]
+pub struct Census {
+    /// How many folders there are.
+    pub folders: usize,
+    /// How many have cases, and all that it takes to answer them.
+    pub complete: usize,
+    /// The names of those that lack only a reference.
+    pub without_reference: Vec<String>,
+}
+
+/// Counts the problems in `library`.
+pub fn census(library: &Path) -> Result<Census> {
     check(library)?;
-    let places = chain!(&PLACES[1..], &PLACES[..1]);
-    if !is_zip(library) {
-        let place = places.map(|it| library.join(it)).find(|it| it.is_dir()).unwrap_or_default();
-        return Ok(files::entries(&place)?
-            .iter()
-            .filter(|it| it.is_dir() && !files::is_leftover(it))
-            .count());
-    }
-    let names =
-        Archive::open(library)?.names().filter(|it| !it.starts_with("__MACOSX/")).collect_vec();
+    let names = file_names(library)?;
     // GitHub puts all below one folder.
     let top =
         names.iter().map(|it| it.split_inclusive('/').next()).all_equal_value().ok().flatten();
-    let counts = iproduct!(places, chain!(top, [""])).map(|(place, top)| {
-        let start = format!("{top}{place}");
-        let inner = names.iter().filter_map(|it| it.strip_prefix(&start));
-        let inner =
-            inner.filter_map(|it| if place.is_empty() { Some(it) } else { it.strip_prefix('/') });
-        inner.filter_map(|it| Some(it.split_once('/')?.0)).unique().count()
+    let tops = chain!(top.filter(|_| is_zip(library)), [""]);
+    let mut places = iproduct!(chain!(&PLACES[1..], &PLACES[..1]), tops).map(|(place, top)| {
+        let start = if place.is_empty() { top.into() } else { format!("{top}{place}/") };
+        names.iter().filter_map(|it| it.strip_prefix(&start)?.split_once('/')).into_group_map()
     });
-    Ok(counts.into_iter().find(|&it| it > 0).unwrap_or(0))
+    let problems = places.find(|it| !it.is_empty()).unwrap_or_default();
+    let mut census = Census { folders: problems.len(), ..Census::default() };
+    for (name, files) in problems {
+        let has = |starts: &[&str]| {
+            iproduct!(&files, starts).any(|(file, start)| file.starts_with(start))
+        };
+        let paths = files.iter().map(PathBuf::from).collect_vec();
+        let stored = case_files("".as_ref(), &paths).0;
+        let makes_cases = has(&["generator", "singlegen"]);
+        let is_answered = has(&["correct"])
+            || !makes_cases && !has(&["validator"]) && stored.iter().any(|it| it.answer.is_some());
+        match (makes_cases || !stored.is_empty(), is_answered) {
+            (true, true) => census.complete += 1,
+            (true, false) => census.without_reference.push(name.into()),
+            (false, _) => {}
+        }
+    }
+    Ok(census)
+}
+
+/// The path of each file in a folder or a zip, with `/` between its parts. What tools leave behind is left out.
+pub fn file_names(top: &Path) -> Result<Vec<String>> {
+    if is_zip(top) {
+        let is_wanted = |name: &String| {
+            !name.ends_with('/') && !name.split('/').any(|part| files::is_leftover(part.as_ref()))
+        };
+        return Ok(Archive::open(top)?.names().filter(is_wanted).collect());
+    }
+    let paths = files::walk(top, MOST_DEPTH, |it| !files::is_leftover(it.path()))?;
+    let inner = paths.iter().filter_map(|it| it.strip_prefix(top).ok());
+    Ok(inner.map(|it| it.iter().map(files::text).join("/")).collect())
 }
 
 fn check(library: &Path) -> Result<()> {

@@ -13,5 +13,5 @@ mod stored;
 mod summary;
 
 pub use case_files::{CaseFile, case_files};
-pub use layout::{Layout, is_find};
+pub use layout::{Collection, Layout, is_find};
 pub use open::{limits, open, title};

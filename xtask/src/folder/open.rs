@@ -14,12 +14,12 @@ use super::generator::{complaint, validated};
 use super::layout::{Collection, Layout};
 use super::metadata::Metadata;
 use super::stored::add_stored;
-use super::summary::{Found, check_has_cases};
+use super::summary::{self, Found, check_has_cases};
 use crate::base::files::{self, digest, read_text};
 use crate::base::{StatedLimits, meter};
 use crate::problem::{
     Case, Check, Comparison, Generation, Home, Origin, ProblemPackage, Reference, Size, StoredCase,
-    fault,
+    Topic, fault,
 };
 use crate::tool::{LazyTool, Tool, Toolbox};
 use crate::toolchain::Options;
@@ -47,7 +47,7 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         )));
     }
     let metadata = Metadata::read(&layout.folder)?;
-    let (limits, mut notes) = metadata.limits(layout.collection, options);
+    let (limits, on_limits) = metadata.limits(layout.collection, options);
     let toolbox = Toolbox {
         headers: layout.headers.clone(),
         may_be_warm: layout.may_be_warm,
@@ -70,32 +70,29 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     let mut later =
         later.map(|path| (path, toolbox.lazy(&[], path.clone(), reference_time))).collect_vec();
     let chosen = later.pop_if(|it| Some(it.0) == layout.chosen_reference.as_ref());
-    notes.extend(reference.as_ref().zip(chosen.as_ref()).map(|(own, chosen)| {
-        let (own, chosen) = (files::full_name(&own.path), files::text(chosen.0));
-        tr!(
-            "the folder has a reference of its own, so {own} gives the answers and {chosen} only a second opinion",
-            "폴더에 정답 코드가 있어서 답은 {own} 코드로 구하고, {chosen} 코드는 답을 확인하는 데만 씁니다."
-        )
-    }));
+    let on_references = reference.as_ref().and_then(|it| whose_answers(layout, &it.path, &later));
+    let notes = chain!(
+        on_limits.into_iter().map(|it| Topic::Limits.note(it)),
+        on_references.map(|it| Topic::Advice.note(it))
+    );
+    let runs_new_cases = reference.is_some() || layout.runs_unchecked();
     let mut problem = ProblemPackage {
         name: layout.name.clone(),
         home: Some(home(layout)?),
-        notes,
+        notes: notes.collect(),
         limits,
         stored: Vec::new(),
         generation: Generation::default().ready(),
         usual_cases: DEFAULT_CASES,
-        edits: if validator.is_some() && reference.is_some() { input::edits() } else { Vec::new() },
+        edits: if validator.is_some() && runs_new_cases { input::edits() } else { Vec::new() },
         references: references(reference.clone(), &later, chosen.as_ref()),
         users_reference: chosen.as_ref().map(lazy_reference),
+        runs_unchecked: layout.runs_unchecked(),
         validator: validator
             .clone()
             .map(|it| Box::new(move |input: &str| complaint(&it, input)) as _),
         repeats: Some(Box::new(repeats(chain!(validator.clone(), reference.clone()).collect()))),
-        checker: Box::new(comparison(
-            layout.collection,
-            metadata.is_special_judge || !layout.checkers.is_empty(),
-        )),
+        checker: Box::new(comparison(layout, metadata.is_special_judge)),
         reader: Box::new(reader(validator.clone())),
         size: Box::new(Size::in_bytes),
         knows_sizes: false,
@@ -187,15 +184,34 @@ fn lazy_reference((path, tool): &Later<'_>) -> Reference {
     Reference { name: files::text(path), solve: Box::new(solve) }
 }
 
+/// What to say if the user has brought a reference. `first` is the one that answers.
+fn whose_answers(layout: &Layout, first: &Path, later: &[Later<'_>]) -> Option<String> {
+    if layout.are_references_brought {
+        return Some(summary::whose_answers(first, later.first().map(|(path, _)| path.as_path())));
+    }
+    let chosen = layout.chosen_reference.as_ref().filter(|it| *it != first)?;
+    let (own, chosen) = (files::full_name(first), files::text(chosen));
+    Some(tr!(
+        "the folder has a reference of its own, so {own} gives the answers and {chosen} only a second opinion",
+        "폴더에 정답 코드가 있어서 답은 {own} 코드로 구하고, {chosen} 코드는 답을 확인하는 데만 씁니다."
+    ))
+}
+
 fn comparison(
-    collection: Collection,
+    layout: &Layout,
     is_special_judge: bool,
-) -> impl Fn(&str, &str, &str) -> Result<Check> {
+) -> impl Fn(&str, &str, &str) -> Result<Check> + use<> {
     let comparison =
-        if collection == Collection::Own { Comparison::Lines } else { Comparison::Baekjoon };
+        if layout.collection == Collection::Own { Comparison::Lines } else { Comparison::Baekjoon };
+    let is_left_out = layout.is_checker_left_out;
+    let has_several = is_special_judge || !layout.checkers.is_empty();
     move |_, output, answer| {
         Ok(match comparison.check(output, answer) {
-            Check::Differs(_) if is_special_judge => Check::Unknown(tr!(
+            Check::Differs(_) if is_left_out => Check::Unknown(tr!(
+                "This problem has several right outputs. To have its checker built, leave out --samples.",
+                "이 문제는 정답이 여러 가지입니다. 체커로 확인하려면 --samples 옵션을 빼세요."
+            )),
+            Check::Differs(_) if has_several => Check::Unknown(tr!(
                 "This problem has several right outputs, and its folder has no checker to tell them from wrong ones.",
                 "이 문제는 정답이 여러 가지인데, 폴더에 맞는 출력을 가려낼 체커가 없습니다."
             )),
@@ -226,7 +242,9 @@ fn home(layout: &Layout) -> Result<Home> {
         [] => chain!(&layout.generators, &layout.single_generators, inputs).collect(),
         validators => validators.iter().collect(),
     };
-    let digests = deciding.into_iter().map(|it| read_text(it).map(digest));
+    // Problems without any such file are told apart by their names.
+    let name = deciding.is_empty().then(|| Ok(layout.name.clone()));
+    let digests = deciding.into_iter().map(|it| read_text(it).map(digest)).chain(name);
     let digest = digest(digests.process_results(|all| all.sorted().join(""))?);
     Ok(Home { path: layout.folder.clone(), archive: None, words: Vec::new(), digest })
 }

@@ -21,7 +21,8 @@ pub fn add_stored(
     has_compilers: bool,
 ) -> Result<Option<String>> {
     let (CaseFile { input: path, answer }, name) = (file.clone(), files::text(&file.input));
-    if answer.is_none() && problem.references.is_empty() {
+    let is_run_unchecked = problem.runs_unchecked && collection != Collection::Own;
+    if answer.is_none() && problem.references.is_empty() && !is_run_unchecked {
         // Nobody is asked to mend a checkout.
         if collection != Collection::Own || !has_compilers {
             return Ok(Some(no_answer(&path)));

@@ -1,5 +1,7 @@
 //! Says what was found in a folder, or what is missing for anything to run.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use gridcore::locale::pick;
 use gridcore::tr;
@@ -7,7 +9,8 @@ use itertools::Itertools;
 
 use super::layout::Layout;
 use crate::base::files;
-use crate::problem::ProblemPackage;
+use crate::base::text::short;
+use crate::problem::{ProblemPackage, Tier};
 
 /// How many stored cases a folder has, and the names of its tools.
 pub struct Found {
@@ -40,16 +43,37 @@ pub fn no_reference(layout: &Layout) -> Option<String> {
         ))
 }
 
+/// Whose program answers, where the user has brought it. `second` is asked before a program is blamed.
+pub fn whose_answers(first: &Path, second: Option<&Path>) -> String {
+    let first = short(first);
+    if let Some(second) = second.map(short) {
+        tr!(
+            "the answers come from {first}, and {second} is asked for a second opinion on a failure",
+            "정답은 {first} 코드로 구하고, 틀린 케이스는 {second} 코드로 한 번 더 확인합니다."
+        )
+    } else {
+        tr!(
+            "the answers come from {first}; an accepted program can be wrong too, and there is no second opinion",
+            "정답은 {first} 코드로 구합니다. 맞았습니다를 받은 코드도 틀릴 수 있는데, 이를 확인해 줄 다른 코드는 없습니다."
+        )
+    }
+}
+
 /// Fails if `problem` has no case at all.
 pub fn check_has_cases(problem: &ProblemPackage, layout: &Layout) -> Result<()> {
-    if !problem.stored.is_empty() || !problem.generation.generators.is_empty() {
+    let can_make_some = || problem.maker().is_some_and(|it| it.count(Tier::Boundary) > 0);
+    if layout.has_users_cases
+        || !problem.stored.is_empty()
+        || !problem.generation.generators.is_empty()
+        || can_make_some()
+    {
         return Ok(());
     }
     let has_no_inputs = layout.generators.is_empty()
         && layout.single_generators.is_empty()
         && layout.cases.is_empty();
     let name = files::text(&layout.folder);
-    let why = problem.generation.notes.iter().flat_map(|it| ["\n", it]).join("");
+    let why = problem.generation.notes.iter().flat_map(|it| ["\n", &it.text]).join("");
     bail!(match no_reference(layout) {
         Some(advice) if !has_no_inputs => advice,
         _ if layout.references.is_empty() => tr!(

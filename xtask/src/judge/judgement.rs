@@ -7,7 +7,7 @@ use super::cause::Cause;
 use super::counter_example::CounterExample;
 use super::coverage::Coverage;
 use super::verdict::{TestResult, Verdict};
-use crate::problem::Check;
+use crate::problem::{Check, Note};
 use crate::process::ResourceLimits;
 use crate::toolchain::Violation;
 
@@ -17,7 +17,7 @@ pub struct Judgement {
     /// The name of the program's language, if it is known.
     pub language: Option<&'static str>,
     /// What the user should know of the problem, and what Baekjoon would refuse in the source.
-    pub problem_notes: Vec<String>,
+    pub problem_notes: Vec<Note>,
     pub remarks: Vec<String>,
     pub earlier_finds: usize,
     /// How many generated cases were planned.
@@ -37,7 +37,11 @@ pub struct Totals {
     /// How many are small generated ones.
     pub drawn: usize,
     pub passed: usize,
+    /// How many ended well, and have no answer to hold their output against.
+    pub unchecked: usize,
     pub time_outs: usize,
+    /// The result of the first.
+    pub first: Option<TestResult>,
     /// Whether there was no time for some optional cases.
     pub has_left_out: bool,
     /// Whether the generators had no more inputs to give.
@@ -57,11 +61,13 @@ pub struct Totals {
 impl Totals {
     pub(super) fn add(&mut self, result: &TestResult) {
         self.cases += 1;
+        self.first.get_or_insert_with(|| result.clone());
         self.time_outs += usize::from(result.verdict == Verdict::TLE);
         self.slowest = self.slowest.max(result.run.time);
         self.peak_memory = self.peak_memory.max(result.run.memory);
         match &result.check {
             Some(Check::Right) => self.passed += 1,
+            Some(Check::Unchecked) => self.unchecked += 1,
             Some(Check::Unknown(_)) => _ = self.undecided.get_or_insert_with(|| result.clone()),
             Some(Check::BreaksChecker(how)) => _ = self.checker_error.get_or_insert(how.clone()),
             _ => {}

@@ -89,8 +89,9 @@ fn follow_up(
     if settings.wants_diagnosis && examined.is_ok() {
         // A class's reports are handed back, and the edit would be the solution.
         let tells_edits = settings.until != Until::End;
-        examined =
-            explain(runner, found, plan, settings.may_edit.then_some(settings.seed), tells_edits);
+        // Without answers, no other input can be known to pass.
+        let may_compare = settings.may_edit && !runner.problem.is_unchecked(&found.result.input);
+        examined = explain(runner, found, plan, may_compare.then_some(settings.seed), tells_edits);
     }
     // The failure stands, even after Ctrl-C or if the program can't be started again.
     let trouble = examined.err().filter(|_| process::check_interrupt().is_ok());

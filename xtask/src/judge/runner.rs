@@ -24,6 +24,8 @@ const SMALL_OVERTIME: Duration = Duration::from_secs(2);
 const PATIENCE_AFTER_WRONG_ANSWER: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_millis(500);
 const TIMES_THE_USUAL: u32 = 4;
+/// How many bytes a program may print where the length of the answer is not known.
+const UNCHECKED_OUTPUT: u64 = 128 << 20;
 
 /// A part of the judge's work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +133,10 @@ impl<'a> Runner<'a> {
         if let Some(known) = self.trials().pass(&input).filter(|_| input != like.input) {
             return Ok(Some(known));
         }
+        // Its pass would be taken for a right answer.
+        if self.problem.is_unchecked(&input) && !self.problem.is_unchecked(&like.input) {
+            return Ok(None);
+        }
         let usual = if like.is_wrong() { like.run.time } else { self.trials().slowest_pass() };
         let least =
             if like.verdict == Verdict::WA { PATIENCE_AFTER_WRONG_ANSWER } else { PATIENCE };
@@ -184,7 +190,8 @@ impl<'a> Runner<'a> {
         origin: Origin,
         decides: bool,
     ) -> Result<Option<Vouched>> {
-        if result.check != Some(Check::Right) && !self.is_sound(&result, &origin)? {
+        let is_in_doubt = !matches!(result.check, Some(Check::Right | Check::Unchecked));
+        if is_in_doubt && !self.is_sound(&result, &origin)? {
             return Ok(None);
         }
         if result.verdict == Verdict::TLE && decides {
@@ -265,17 +272,20 @@ impl<'a> Runner<'a> {
     }
 
     fn run(&self, input: &str, expected: &str, time: Duration) -> Result<Run> {
-        let limits =
-            ResourceLimits { time, output: most_output(expected), ..self.submission.limits() };
+        let is_unchecked = self.problem.is_unchecked(input);
+        let output = if is_unchecked { UNCHECKED_OUTPUT } else { most_output(expected) };
+        let limits = ResourceLimits { time, output, ..self.submission.limits() };
         self.submission.run(input, limits).inspect(|run| meter::charge(run.cost))
     }
 
     fn judge(&self, input: String, expected: String, mut run: Run) -> Result<TestResult> {
         let expected = read_like(expected, &run.stdout);
         run.stdout = read_like(run.stdout, &expected);
-        let check = (run.ending == Ending::Finished)
-            .then(|| (self.problem.checker)(&input, &run.stdout, &expected));
-        let check = check.transpose()?;
+        let check = match run.ending {
+            Ending::Finished if self.problem.is_unchecked(&input) => Some(Check::Unchecked),
+            Ending::Finished => Some((self.problem.checker)(&input, &run.stdout, &expected)?),
+            _ => None,
+        };
         let verdict = match run.ending {
             Ending::Finished if check.as_ref().is_some_and(Check::is_wrong) => Verdict::WA,
             Ending::Finished => Verdict::AC,

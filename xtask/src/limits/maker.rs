@@ -48,7 +48,8 @@ pub struct Parts {
     /// The validator, built with our header and as it is.
     pub probe: Probe,
     pub validator: Arc<Tool>,
-    pub reference: Arc<Tool>,
+    /// Without one, a case has no answer.
+    pub reference: Option<Arc<Tool>>,
     pub other_references: Vec<Arc<LazyTool>>,
     /// The small ones, built so that their draws can be replaced.
     pub generators: Vec<Arc<LazyTool>>,
@@ -79,8 +80,8 @@ pub struct FolderMaker {
 }
 
 impl Parts {
-    fn tools(&self) -> [&Tool; 3] {
-        [&self.probe.0, &self.validator, &self.reference]
+    fn tools(&self) -> impl Iterator<Item = &Tool> {
+        chain!([&self.probe.0, &*self.validator], self.reference.as_deref())
     }
 
     /// What `make` gives, or gave for this `key` before. It is not kept if a run was cut short
@@ -110,8 +111,8 @@ impl FolderMaker {
     /// Unless it `makes_cases`, it only reads them and vouches for them.
     pub fn new(parts: Parts, examples: &[String], makes_cases: bool) -> Result<Option<Self>> {
         let (probe, limits) = (&parts.probe, (parts.limits.time, parts.limits.megabytes));
-        let key =
-            digest(format!("{:?}", (parts.tools().map(|it| &it.fingerprint), limits, examples)));
+        let tools = parts.tools().map(|it| &it.fingerprint).collect_vec();
+        let key = digest(format!("{:?}", (tools, limits, examples)));
         let study = parts.cached(&key, || {
             let Some((mut schema, first)) = Schema::learn(probe, examples)? else {
                 return Ok(None);
@@ -232,10 +233,11 @@ impl FolderMaker {
         self.parts.validator.run_within(input, &[], VALIDATOR_LIMITS)
     }
 
-    /// A reference that needs more than this is slow.
-    fn with_ease(&self) -> ResourceLimits {
-        let limits = self.parts.reference.allowed(self.parts.limits);
-        ResourceLimits { time: limits.time / 2, output: MOST_OUTPUT, ..limits }
+    /// The reference's answer, unless it fails or is slow.
+    fn answer(&self, input: &str) -> Result<Option<String>> {
+        let Some(reference) = &self.parts.reference else { return Ok(Some(String::new())) };
+        let limits = reference.allowed(self.parts.limits);
+        output(reference, input, ResourceLimits { time: limits.time / 2, ..limits })
     }
 
     /// What `way` makes, with its fields, if the validator with our header accepts that.
@@ -266,7 +268,7 @@ impl FolderMaker {
         {
             return Ok(None);
         }
-        let Some(answer) = output(&self.parts.reference, &input, self.with_ease())? else {
+        let Some(answer) = self.answer(&input)? else {
             return Ok(None);
         };
         let mut fields = self.described(met, Vec::new()).fields;
@@ -349,7 +351,8 @@ impl Maker for FolderMaker {
         if let Some(known) = locked(&self.opinions).get(&hash(input)) {
             return Ok(known.clone());
         }
-        let checked = || self.checked_reference.get_or_init(|| self.parts.reference.sanitized());
+        let checked =
+            || self.checked_reference.get_or_init(|| self.parts.reference.as_ref()?.sanitized());
         // Each build takes seconds.
         std::thread::scope(|scope| {
             scope.spawn(checked);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use gridcore::tr;
 
 use super::maker::Made;
+use crate::base::files;
 use crate::base::text::short;
 
 /// An input of more bytes counts as large, where nothing more is known of it.
@@ -15,7 +16,10 @@ const LARGE_BYTES: usize = 2000;
 /// How the file's name ends that holds a find as it was first met.
 pub const UNSHRUNK: &str = "-unshrunk.in";
 
-/// Whether `path` is such a file.
+/// How the file's name ends that has the path of a find's problem, and on a second line its digest.
+pub const OWNER: &str = "-problem.txt";
+
+/// Whether `path` is a find as it was first met.
 pub fn is_unshrunk(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().ends_with(UNSHRUNK.as_bytes())
 }
@@ -59,12 +63,18 @@ impl Origin {
 impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Find { path, .. } => tr!("the earlier find {}", "전에 찾은 반례 {}", short(path)),
+            Self::Find { path, .. } => {
+                tr!("the earlier counter-example {}", "전에 찾은 반례 {}", short(path))
+            }
             Self::Fixture(name) => tr!("fixture {name}", "내장 케이스 {name}"),
+            // Nobody can open a path inside a zip.
+            Self::File(path) if files::unpacked_from(path).is_some() => {
+                gridcore::escape(&files::full_name(files::text(path).as_ref()))
+            }
             Self::File(path) => short(path),
             Self::Generator(name) => tr!("generator {name}", "생성기 {name}"),
             Self::TestSet(it) => tr!("{it}.in of the test set", "테스트 세트의 {it}.in"),
-            Self::Made(_) => tr!("of our making", "직접 만든 케이스"),
+            Self::Made(_) => tr!("built from the input's rules", "입력 조건으로 만든 케이스"),
             Self::Aimed => tr!("generated", "생성한 케이스"),
         })
     }

@@ -46,12 +46,14 @@ pub enum Check {
     BreaksChecker(String),
     /// Nothing can tell, for this reason.
     Unknown(String),
+    /// There is no answer to hold it against.
+    Unchecked,
 }
 
 impl Check {
     /// Whether the output is known to be wrong.
     pub fn is_wrong(&self) -> bool {
-        !matches!(self, Self::Right | Self::Unknown(_))
+        !matches!(self, Self::Right | Self::Unknown(_) | Self::Unchecked)
     }
 }
 

@@ -15,6 +15,7 @@ use super::compare::Check;
 use super::fault::{ProblemFault, fault, fault_on};
 use super::generate::{Generate, Kind};
 use super::maker::{Made, MadeCase, Maker, Tier};
+use super::note::{Note, Topic};
 use super::tutor::{Catalogue, Tutor};
 use crate::base::text::{hash, read_like};
 use crate::base::{StatedLimits, files, locked, meter};
@@ -33,7 +34,7 @@ pub struct ProblemPackage {
     /// Where it lies, unless it is compiled in.
     pub home: Option<Home>,
     /// What the user should know of it.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// The limits on one run.
     pub limits: StatedLimits,
     /// The cases that come with it.
@@ -47,6 +48,8 @@ pub struct ProblemPackage {
     /// The user's accepted program, beside those. It may share the fault that we look for, so it gives
     /// no answer. But no program is blamed on one reference's word against its.
     pub users_reference: Option<Reference>,
+    /// Whether an input that nothing can answer is run all the same, for crashes and the limits.
+    pub runs_unchecked: bool,
     /// Why a text is no legal input, if it is not.
     pub validator: Option<OfInput<Result<Option<String>>>>,
     /// Whether the validator and the reference, each in a process of its own, do with an input what they
@@ -78,7 +81,7 @@ pub struct Generation {
     /// The first note: which parts were found.
     pub summary: Option<String>,
     /// What was left out, and why.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Generation {
@@ -110,10 +113,11 @@ pub struct Reference {
 
 impl ProblemPackage {
     /// Its notes, and those of its generators so far.
-    pub fn all_notes(&self) -> Vec<String> {
+    pub fn all_notes(&self) -> Vec<Note> {
         let Generation { generators, summary, notes, .. } = &*self.generation;
-        let skipped = generators.iter().flat_map(|it| it.notes());
-        chain!(summary, &self.notes, notes).cloned().chain(skipped).collect()
+        let of_parts = |text: String| Topic::Parts.note(text);
+        let skipped = generators.iter().flat_map(|it| it.notes()).map(of_parts);
+        chain!(summary.clone().map(of_parts), self.notes.clone(), notes.clone(), skipped).collect()
     }
 
     /// What makes cases at the limits.
@@ -151,7 +155,7 @@ impl ProblemPackage {
 
     /// Keeps the answer to a made case, and returns the rest.
     pub fn adopt(&self, MadeCase { made, input, answer }: MadeCase) -> (Made, String) {
-        if self.stored_as(&input).next().is_none() {
+        if self.stored_as(&input).next().is_none() && !self.references.is_empty() {
             locked(&self.answers).insert(hash(&input), (answer, Duration::ZERO));
         }
         (made, input)
@@ -160,6 +164,9 @@ impl ProblemPackage {
     /// Whether every reference is at ease with an input of our making, and agrees on `answer`. A
     /// validator may be looser than the statement, and then they need not.
     pub fn is_sound(&self, input: &str, answer: &str) -> Result<bool> {
+        if self.is_unchecked(input) {
+            return Ok(true);
+        }
         let others = self.maker().map_or(Ok(None), |it| it.other_answers(input))?;
         for other in others.iter().flatten().map(String::as_str).chain([answer]) {
             match (self.checker)(input, other, answer) {
@@ -205,11 +212,21 @@ impl ProblemPackage {
 
     /// Whether it can give an answer to `input`.
     pub fn has_answer(&self, input: &str) -> bool {
-        !self.references.is_empty() || self.stored_as(input).next().is_some()
+        !self.references.is_empty()
+            || self.stored_as(input).any(|it| it.answer.is_some())
+            || locked(&self.answers).contains_key(&hash(input))
     }
 
-    /// A right output. The stored answers and the reference have to agree on it.
+    /// Whether `input` is run without an answer.
+    pub fn is_unchecked(&self, input: &str) -> bool {
+        self.runs_unchecked && !self.has_answer(input)
+    }
+
+    /// A right output, or nothing if it is unchecked. The stored answers and the reference have to agree on it.
     pub fn answer(&self, input: &str) -> Result<String> {
+        if self.is_unchecked(input) {
+            return self.validate_if_stored(input).map(|()| String::new());
+        }
         let key = hash(input);
         if let Some((answer, cost)) = locked(&self.answers).get(&key) {
             meter::charge(*cost);
@@ -219,7 +236,7 @@ impl ProblemPackage {
         answer.inspect(|answer| _ = locked(&self.answers).insert(key, (answer.clone(), cost)))
     }
 
-    fn work_out(&self, input: &str) -> Result<String> {
+    fn validate_if_stored(&self, input: &str) -> Result<()> {
         if let Some(Origin::File(path)) = self.stored_as(input).next().map(|it| &it.case.origin)
             && let Some(why) = self.validator.as_ref().map_or(Ok(None), |it| it(input))?
         {
@@ -229,6 +246,11 @@ impl ProblemPackage {
                 "문제의 검증기가 저장된 케이스인 {name} 파일을 거부합니다: {why}"
             )));
         }
+        Ok(())
+    }
+
+    fn work_out(&self, input: &str) -> Result<String> {
+        self.validate_if_stored(input)?;
         let mut claims = self.claims(input);
         let none = || Err(fault(&tr!("there is no reference solution", "정답 코드가 없습니다.")));
         let (first, mut answer) = claims.next().unwrap_or_else(none)?;

@@ -13,6 +13,9 @@ use super::sandbox::{MOST_WRITTEN, Sandbox};
 /// How many bytes a program may print, unless its answer is long.
 pub const USUAL_OUTPUT: u64 = 1 << 20;
 
+/// How many bytes of its standard error are kept: enough for the top of a stack trace after endless recursion.
+pub const USUAL_ERRORS: usize = 1 << 17;
+
 /// What a program may use.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct ResourceLimits {
@@ -96,6 +99,8 @@ pub struct Job {
     pub variables: Vec<(String, OsString)>,
     /// Whether its standard error goes to its standard output.
     pub merges_errors: bool,
+    /// How many bytes to keep, from the end of its standard error.
+    pub kept_errors: usize,
     /// What keeps it from the user's files, if it is somebody else's.
     pub sandbox: Option<Sandbox>,
     pub(super) input: OsString,
@@ -114,6 +119,7 @@ impl Job {
             folder: None,
             variables: Vec::new(),
             merges_errors: false,
+            kept_errors: USUAL_ERRORS,
             sandbox: None,
             input: input.into(),
             output: input.with_extension("stdout").into(),

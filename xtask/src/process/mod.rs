@@ -23,7 +23,7 @@ mod tree;
 mod usage;
 mod watch;
 
-pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_OUTPUT};
+pub use job::{Ending, Job, ResourceLimits, Run, RunError, USUAL_ERRORS, USUAL_OUTPUT};
 pub use parallel::{each, in_order, workers};
 pub use sandbox::{MOST_WRITTEN, Sandbox};
 pub use server::Server;

@@ -17,8 +17,6 @@ use super::sandbox;
 use super::tree::ProcessTree;
 use crate::base::locked;
 
-/// Enough for the top of a stack trace after endless recursion.
-const STDERR_KEPT: usize = 1 << 17;
 const DRAIN: Duration = Duration::from_secs(2);
 /// A look at the processes costs least on Linux.
 pub(super) const POLL: Duration =
@@ -39,7 +37,8 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     let started = ProcessTree::start(command, job.limits.memory, job.file_size());
     let (mut tree, child) =
         started.with_context(|| format!("can't run `{}`", job.command[0].display()))?;
-    let stderr = in_background(|| tail(errors_pipe));
+    let kept = job.kept_errors;
+    let stderr = in_background(move || tail(errors_pipe, kept));
     let exit = in_background(move || (child.wait4(), Instant::now()));
 
     let is_flood = |output: &File| output.metadata().is_ok_and(|it| it.len() > job.limits.output);
@@ -102,10 +101,10 @@ pub(super) fn watch(job: &Job, is_called_off: &AtomicBool) -> Result<Run> {
     })
 }
 
-fn tail(mut pipe: impl Read) -> Vec<u8> {
+fn tail(mut pipe: impl Read, kept: usize) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while pipe.by_ref().take(1 << 16).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-        bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
+    while pipe.by_ref().take(kept as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+        bytes.drain(..bytes.len().saturating_sub(kept));
     }
     bytes
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::problem::{Difference, Position};
 
-const MOST_COLUMNS: usize = 200;
+pub(super) const MOST_COLUMNS: usize = 200;
 /// How much is shown on each side of a difference.
 const LINES_AROUND: usize = 2;
 const COLUMNS_AROUND: usize = 40;

@@ -7,12 +7,14 @@ use serde::Serialize;
 use super::causes::{self, Diagnosis};
 use super::finds::Saved;
 use super::labels::labels;
-use super::text::{notes, only_made, sanitizer_apart, threshold};
+use super::notes::notes;
+use super::text::{only_made, sanitizer_apart, threshold};
+use super::view::Scope;
 use super::{nearest, pass};
 use crate::base::files;
 use crate::base::text::megabytes;
 use crate::input::{Field, described};
-use crate::judge::{CounterExample, Judgement, Verdict};
+use crate::judge::{CounterExample, Judgement, TestResult, Verdict};
 use crate::problem::ProblemPackage;
 
 /// A flood is cut to this many characters.
@@ -24,6 +26,7 @@ struct Json<'a> {
     problem: &'a str,
     verdict: Option<Verdict>,
     cases: usize,
+    unchecked_cases: usize,
     earlier_finds: usize,
     slowest_seconds: f64,
     peak_memory_mb: Option<f64>,
@@ -39,6 +42,8 @@ struct Json<'a> {
     compile_error: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
+    #[serde(flatten)]
+    run: Option<JsonRun<'a>>,
     #[serde(flatten)]
     hidden_violation: Option<JsonViolation<'a>>,
 }
@@ -72,28 +77,40 @@ struct JsonFailure<'a> {
     made: bool,
     description: Option<String>,
     labels: Vec<String>,
-    input: &'a str,
-    expected: &'a str,
-    actual: String,
-    stderr: &'a str,
     sanitizer: Option<String>,
     nearest_passing: Option<JsonNearest<'a>>,
     patterns: Vec<String>,
     saved: Option<String>,
     replay: Option<&'a str>,
+    question: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonRun<'a> {
+    input: &'a str,
+    expected: Option<&'a str>,
+    actual: String,
+    stderr: &'a str,
 }
 
 /// One object.
-pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> Result<String> {
+pub fn render(
+    problem: &ProblemPackage,
+    judgement: &Judgement,
+    saved: &Saved,
+    scope: Scope,
+) -> Result<String> {
     let Judgement { limits, totals, counter_example, hidden_violation, .. } = judgement;
     let control = counter_example
         .iter()
         .flat_map(|it| &it.findings.control)
         .map(|it| format!("{}\n{}", causes::control(it), it.simplest.input));
+    let replayed = totals.first.as_ref().filter(|_| scope == Scope::Replay);
     Ok(serde_json::to_string(&Json {
         problem: &problem.name,
         verdict: judgement.verdict(),
         cases: totals.cases,
+        unchecked_cases: totals.unchecked,
         earlier_finds: judgement.earlier_finds,
         slowest_seconds: totals.slowest.as_secs_f64(),
         peak_memory_mb: totals.peak_memory.map(megabytes),
@@ -109,7 +126,7 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         )
         .collect(),
         notes: chain!(
-            notes(judgement, saved),
+            notes(judgement, saved, true),
             control,
             counter_example.as_ref().and_then(sanitizer_apart),
             counter_example.as_ref().and_then(threshold)
@@ -118,6 +135,7 @@ pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) ->
         diagnoses: judgement.causes().iter().map(Diagnosis::from).collect(),
         compile_error: judgement.compile_error.as_deref(),
         failure: counter_example.as_ref().map(|it| failure(it, saved)),
+        run: counter_example.as_ref().map(|it| &it.result).or(replayed).map(|it| run(problem, it)),
         hidden_violation: hidden_violation.as_ref().map(|(violation, input)| JsonViolation {
             sanitizer: violation.to_string(),
             sanitizer_input: input,
@@ -129,15 +147,10 @@ fn failure<'a>(
     CounterExample { result, findings, origin, reading, .. }: &'a CounterExample,
     saved: &'a Saved,
 ) -> JsonFailure<'a> {
-    let stderr = &result.run.stderr;
     JsonFailure {
         made: origin.is_made(),
         description: (!reading.fields.is_empty()).then(|| described(&reading.fields)),
         labels: labels(reading),
-        input: &result.input,
-        expected: &result.expected,
-        actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
-        stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
         sanitizer: findings.violation.as_ref().map(ToString::to_string),
         nearest_passing: findings.nearest.as_ref().map(|it| JsonNearest {
             input: &it.input,
@@ -151,6 +164,17 @@ fn failure<'a>(
         .collect(),
         saved: saved.input.as_ref().map(files::text),
         replay: saved.replay.as_deref(),
+        question: saved.question.as_ref().map(files::text),
+    }
+}
+
+fn run<'a>(problem: &ProblemPackage, result: &'a TestResult) -> JsonRun<'a> {
+    let stderr = &result.run.stderr;
+    JsonRun {
+        input: &result.input,
+        expected: Some(&*result.expected).filter(|_| !problem.is_unchecked(&result.input)),
+        actual: result.run.stdout.chars().take(MOST_OUTPUT).collect(),
+        stderr: &stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(MOST_STDERR))..],
     }
 }
 

@@ -7,7 +7,7 @@ use crate::input::{Reading, Value};
 
 const MOST_LINES: usize = 8;
 
-/// What each line holds, where the names tell the numbers apart. Lines that are all one field are
+/// What each line holds, where the names tell the numbers apart. Lines with the same fields are
 /// named together.
 pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
     let name =
@@ -17,11 +17,14 @@ pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
         return Vec::new();
     }
     let lines = values.chunk_by(|one, next| one.line == next.line).collect_vec();
-    let is_one_field =
-        |one: &&[Value], next: &&[Value]| one.iter().chain(*next).map(name).all_equal();
-    let labels = lines.chunk_by(is_one_field).map(|lines| {
+    let names = |line: &[Value]| line.iter().map(name).dedup().collect_vec();
+    // Where each line is all one field, its place tells as much as its name.
+    if lines.iter().all(|line| names(line).len() == 1) {
+        return Vec::new();
+    }
+    let labels = lines.chunk_by(|one, next| names(one) == names(next)).map(|lines| {
         if let [first, .., last] = lines {
-            let (name, from, to) = (name(&first[0]), first[0].line + 1, last[0].line + 1);
+            let (name, from, to) = (names(first).join(", "), first[0].line + 1, last[0].line + 1);
             return tr!("{name}: lines {from} to {to}", "{name}: {from}~{to}번째 줄");
         }
         let groups = lines[0].chunk_by(|one, next| name(one) == name(next));

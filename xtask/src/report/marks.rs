@@ -12,8 +12,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::causes::Diagnosis;
+use super::notes::checker_error;
 use super::pass::speed_warning;
-use super::text::checker_error;
 use crate::base::files;
 use crate::base::text::{composed, megabytes, short};
 use crate::class::{Student, Students};
@@ -93,7 +93,7 @@ impl Row {
         if let Some(failure) = &judgement.counter_example {
             self.notes.extend(failure.only_made.as_ref().map(|_| tr!(
                 "it fails only cases that we made from the validator, which may allow more than the statement does; --no-made-cases sets those aside",
-                "검증기를 바탕으로 직접 만든 케이스에서만 틀렸습니다. 검증기는 문제보다 느슨할 수 있습니다. 그 케이스를 빼려면 --no-made-cases 옵션을 붙이세요."
+                "검증기의 입력 조건으로 만든 케이스에서만 틀렸습니다. 검증기는 문제보다 느슨할 수 있습니다. 그 케이스를 빼려면 --no-made-cases 옵션을 붙이세요."
             )));
         } else {
             self.notes.extend(judgement.remarks.clone());

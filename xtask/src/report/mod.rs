@@ -7,12 +7,17 @@ pub mod json;
 mod labels;
 pub mod marks;
 mod nearest;
+mod notes;
 pub mod page;
 mod pass;
+mod question;
 pub mod regrade;
 pub mod replay;
 mod table;
 pub mod text;
+mod view;
 
-pub use finds::{Find, SaveFolder, Saved, origin_of_find, redraw};
+pub use finds::{Find, SaveFolder, Saved, SavedErrors, origin_of_find, redraw};
+pub use question::question;
 pub use table::Table;
+pub use view::{Scope, View};

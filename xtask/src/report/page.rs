@@ -4,7 +4,8 @@ use gridcore::report::Attempt;
 use itertools::Itertools;
 
 use super::causes;
-use super::text::{headline, short_of_time};
+use super::notes::short_of_time;
+use super::text::headline;
 use crate::judge::CounterExample;
 use crate::problem::{Catalogue, Mutant, ProblemPackage, Reply, same_output};
 use crate::process::{Ending, ResourceLimits};

@@ -2,15 +2,16 @@
 
 use gridcore::locale::{count, pick};
 use gridcore::tr;
+use itertools::chain;
 
 use super::excerpt::section;
+use super::view::{Scope, View};
 use crate::base::text::megabytes;
 use crate::input::{Field, listed, number};
 use crate::judge::Judgement;
-use crate::process::ResourceLimits;
 use crate::toolchain::Violation;
 
-pub(super) fn lines(judgement: &Judgement) -> Vec<String> {
+pub(super) fn lines(judgement: &Judgement, view: View) -> Vec<String> {
     let violation = judgement.hidden_violation.iter().map(|(violation, input)| {
         let found = section(
             pick("A checked build finds", "검사용 빌드에서 찾은 것"),
@@ -19,8 +20,17 @@ pub(super) fn lines(judgement: &Judgement) -> Vec<String> {
         );
         format!("{}\n{found}\n{}\n", luck(violation), section(pick("Input", "입력"), input, 12))
     });
-    let lines = violation.chain([summary(judgement)]).chain(warnings(judgement));
-    lines.chain(reach(judgement)).chain([more_cases(judgement)]).collect()
+    let is_a_search = view.scope == Scope::Search;
+    chain!(
+        violation,
+        [summary(judgement, view.scope)],
+        more_cases(judgement, view.scope),
+        unchecked(judgement),
+        speed_warning(judgement).filter(|_| is_a_search),
+        near_the_limits(judgement),
+        reach(judgement).filter(|_| view.is_verbose)
+    )
+    .collect()
 }
 
 /// What to say first of a program that passes with `violation`.
@@ -32,13 +42,33 @@ pub(super) fn luck(violation: &Violation) -> String {
     )
 }
 
-/// Why the real judge may yet say that it is too slow or too large.
+/// Why the real judge may yet refuse it.
 pub(super) fn warnings(judgement: &Judgement) -> Vec<String> {
-    let Judgement { totals, limits, counter_example, compile_error, .. } = judgement;
-    if counter_example.is_some() || compile_error.is_some() {
+    if judgement.counter_example.is_some() || judgement.compile_error.is_some() {
         return Vec::new();
     }
-    let mut warnings = Vec::from_iter(speed_warning(judgement));
+    chain!(speed_warning(judgement), near_the_limits(judgement), unchecked(judgement)).collect()
+}
+
+fn unchecked(Judgement { totals, .. }: &Judgement) -> Option<String> {
+    let (answered, advice) = (
+        totals.passed,
+        tr!(
+            "To have them checked, name an accepted program with --reference, or a folder of them with --use-references.",
+            "답도 확인하려면 맞았습니다를 받은 코드를 --reference 옵션으로 주거나, 그런 코드가 든 폴더를 --use-references 옵션으로 등록하세요."
+        ),
+    );
+    (totals.unchecked > 0).then(|| if answered == 0 { tr!(
+        "Warning: your answers were not checked, because this problem has no reference solution. {advice}",
+        "주의: 이 문제에는 정답 코드가 없어서 답이 맞는지는 확인하지 못했습니다. {advice}"
+    ) } else { tr!(
+        "Warning: your answers were not checked, except on the cases that have one stored ({answered}), because this problem has no reference solution. {advice}",
+        "주의: 이 문제에는 정답 코드가 없어서, 정답이 딸린 케이스 {answered}개 말고는 답이 맞는지 확인하지 못했습니다. {advice}"
+    ) })
+}
+
+fn near_the_limits(Judgement { totals, limits, .. }: &Judgement) -> Vec<String> {
+    let mut warnings = Vec::new();
     if totals.slowest * 2 > limits.time {
         let (used, limit) = (totals.slowest.as_secs_f64(), limits.time.as_secs_f64());
         warnings.push(tr!(
@@ -85,45 +115,55 @@ fn reach(judgement: &Judgement) -> Option<String> {
         0 => Some(tr!("Covered: {fields}.", "확인한 범위: {fields}.")),
         _ => Some(tr!(
             "Covered: {fields}. We made {made} of the cases from the validator.",
-            "확인한 범위: {fields}. 케이스 중 {made}개는 검증기를 바탕으로 직접 만들었습니다."
+            "확인한 범위: {fields}. 케이스 중 {made}개는 검증기의 입력 조건으로 만들었습니다."
         )),
     }
 }
 
-fn more_cases(Judgement { generated, totals, .. }: &Judgement) -> String {
-    let more = 3 * generated;
-    let next = if totals.is_exhausted {
-        tr!(" The generators gave no more new inputs.", " 생성기는 새 입력을 더 만들지 못했습니다.")
-    } else if more > 0 && !totals.has_left_out {
-        tr!(" To try more, add --cases {more}.", " 더 실행하려면 --cases {more} 옵션을 붙이세요.")
-    } else {
-        String::new()
-    };
-    tr!(
-        "That is no proof: the real judge may have harder cases.{next}",
-        "맞는다는 보장은 아닙니다. 실제 채점에는 더 어려운 케이스가 있을 수 있습니다.{next}"
-    )
+fn more_cases(Judgement { generated, totals, .. }: &Judgement, scope: Scope) -> Option<String> {
+    Some(match scope {
+        Scope::Replay => return None,
+        Scope::Samples => tr!(
+            "Only the samples were run. To look for a counter-example, leave out --samples.",
+            "예제만 실행했습니다. 반례를 찾으려면 --samples 옵션을 빼세요."
+        ),
+        Scope::Search if *generated == 0 || totals.is_exhausted => tr!(
+            "That is no proof: the real judge may have harder cases. We have no more, even for --until-failure.",
+            "맞는다는 보장은 아닙니다. --until-failure 옵션으로 더 실행할 새 케이스도 없지만, 실제 채점에는 더 어려운 케이스가 있을 수 있습니다."
+        ),
+        Scope::Search => tr!(
+            "That is no proof. To go on looking, add --until-failure.",
+            "맞는다는 보장은 아닙니다. 반례를 계속 찾으려면 --until-failure 옵션을 붙이세요."
+        ),
+    })
 }
 
-fn summary(judgement: &Judgement) -> String {
-    let ResourceLimits { time, memory, .. } = judgement.limits;
-    let memory = judgement.totals.peak_memory.map_or(
-        pick("memory can't be measured on this platform", "이 환경에서는 메모리를 잴 수 없습니다.")
-            .into(),
-        |peak| {
-            tr!(
-                "peak memory {:.0} MB of {:.0} MB",
-                "최대 메모리는 {:.0} MB입니다 (제한 {:.0} MB).",
-                megabytes(peak),
-                megabytes(memory)
-            )
-        },
-    );
-    tr!(
-        "AC: no counter-example was found in {}; slowest {:.2} s of {} s (CPU time); {memory}",
-        "AC: {}에서 반례를 찾지 못했습니다. 가장 오래 걸린 CPU 시간은 {:.2}초입니다 (제한 {}초).\n{memory}",
-        count(judgement.totals.cases as u64, "case", "cases", "개 케이스"),
-        judgement.totals.slowest.as_secs_f64(),
-        time.as_secs_f64(),
-    )
+fn summary(Judgement { totals, limits, .. }: &Judgement, scope: Scope) -> String {
+    let cases = count(totals.cases as u64, "case", "cases", "개 케이스");
+    let outcome = match scope {
+        _ if totals.unchecked > 0 => tr!(
+            "No crash was found in {cases}, and no limit was passed.",
+            "{cases}에서 런타임 에러나 시간 초과, 메모리 초과를 찾지 못했습니다."
+        ),
+        Scope::Replay => tr!("AC: your output is right.", "AC: 출력이 정답과 맞습니다."),
+        Scope::Search | Scope::Samples => tr!(
+            "AC: no counter-example was found in {cases}.",
+            "AC: {cases}에서 반례를 찾지 못했습니다."
+        ),
+    };
+    let (slowest, time) = (totals.slowest.as_secs_f64(), limits.time.as_secs_f64());
+    let costs = if let Some([peak, memory]) =
+        totals.peak_memory.map(|peak| [peak, limits.memory].map(megabytes))
+    {
+        tr!(
+            "It took up to {slowest:.2} s of {time} s, and {peak:.0} MB of {memory:.0} MB.",
+            "최대 {slowest:.2}초(제한 {time}초), {peak:.0} MB(제한 {memory:.0} MB)를 썼습니다."
+        )
+    } else {
+        tr!(
+            "It took up to {slowest:.2} s of {time} s. Memory can't be measured on this platform.",
+            "최대 {slowest:.2}초(제한 {time}초)가 걸렸습니다. 이 환경에서는 메모리를 잴 수 없습니다."
+        )
+    };
+    format!("{outcome} {costs}")
 }

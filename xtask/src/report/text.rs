@@ -1,108 +1,73 @@
 //! A judgement for people to read.
 
-use gridcore::locale::{count, pick};
+use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
+use super::causes::{self, share};
 use super::excerpt::{self, block, section};
 use super::finds::Saved;
 use super::labels::labels;
-use super::{causes, nearest, pass};
+use super::notes::notes;
+use super::view::{Scope, View};
+use super::{nearest, pass};
 use crate::base::text::{printable, short};
 use crate::input::{described, number};
 use crate::judge::{
-    Control, CounterExample, Extent, Judgement, OnlyMade, TestResult, Verdict, most_output, rule,
+    Control, CounterExample, Judgement, OnlyMade, TestResult, Verdict, most_output, rule,
 };
 use crate::problem::{Check, Origin, ProblemPackage};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
 
 /// Reports are wrapped at this many columns.
-const WIDTH: usize = 100;
+pub(super) const WIDTH: usize = 100;
 /// How many lines of an output are shown.
 const OUTPUT_LINES: usize = 10;
+const INPUT_LINES: usize = 40;
 
 /// The report.
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
-    let first =
-        judgement.counter_example.iter().map(|it| counter_example(problem, it, judgement.limits));
-    first.chain([conclusion(problem, judgement, saved)]).join("\n")
+    let view = View::default();
+    let failure = judgement.counter_example.iter();
+    let first = failure.map(|it| counter_example(problem, it, judgement.limits, view));
+    first.chain([conclusion(problem, judgement, saved, view)]).join("\n")
 }
 
 /// The report without what [`counter_example`] has.
-pub fn conclusion(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
-    let mut parts = match &judgement.counter_example {
-        Some(failure) => cause_parts(problem, failure, saved),
-        None => pass::lines(judgement),
+pub fn conclusion(
+    problem: &ProblemPackage,
+    judgement: &Judgement,
+    saved: &Saved,
+    view: View,
+) -> String {
+    let mut parts = match (&judgement.counter_example, &judgement.totals.first) {
+        (Some(failure), _) => cause_parts(problem, failure, saved),
+        (None, Some(only)) if view.scope == Scope::Replay => {
+            chain!(replayed(problem, only, view), pass::lines(judgement, view)).collect()
+        }
+        (None, _) => pass::lines(judgement, view),
     };
-    parts.extend(
-        notes(judgement, saved).iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))),
-    );
+    let notes = notes(judgement, saved, view.is_verbose);
+    parts.extend(notes.iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))));
     parts.join("\n")
 }
 
-pub(super) fn notes(judgement: &Judgement, saved: &Saved) -> Vec<String> {
-    let mut notes = Vec::new();
-    if judgement.earlier_finds > 0 {
-        let finds = count(judgement.earlier_finds as u64, "earlier find", "earlier finds", "개");
-        notes.push(match &judgement.counter_example {
-            Some(CounterExample { origin: Origin::Find { .. }, .. }) => tr!(
-                "{finds} ran first, and one still fails",
-                "전에 찾은 반례 {finds}를 먼저 실행했는데, 아직 틀립니다."
-            ),
-            None => tr!(
-                "{finds} ran first, and none fails now",
-                "전에 찾은 반례 {finds}를 먼저 실행했고, 이제는 모두 맞힙니다."
-            ),
-            Some(_) => tr!("{finds} ran first", "전에 찾은 반례 {finds}를 먼저 실행했습니다."),
-        });
-    }
-    notes.extend(judgement.problem_notes.clone());
-    notes.extend(judgement.remarks.clone());
-    let all = judgement.generated;
-    if judgement.totals.has_left_out && judgement.counter_example.is_none() {
-        notes.push(tr!(
-            "some generated cases were left out to save time; --cases {all} runs them all",
-            "시간을 아끼려고 생성 케이스 일부를 건너뛰었습니다. 모두 실행하려면 --cases {all} 옵션을 붙이세요."
-        ));
-    }
-    if let Some(failure) = &judgement.counter_example {
-        notes.extend(failure.findings.pypy.map(causes::pypy));
-        if failure.extent == Extent::Unfinished {
-            notes.push(tr!(
-                "shrinking used up its runs or its time, so a smaller input may fail too",
-                "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."
-            ));
-        }
-        if failure.findings.ran_out_of_time {
-            notes.push(short_of_time());
-        }
-        notes.extend(failure.findings.trouble.iter().map(|trouble| tr!("the program could not be run again, so the input may not be small and the cause may \
-             be missing: {trouble}", "프로그램을 다시 실행하지 못해서, 반례가 크거나 원인이 빠져 있을 수 있습니다: {trouble}")));
-        if cfg!(windows)
-            && judgement.language == Some("node")
-            && failure.result.run.stderr.contains("call stack size")
-        {
-            notes.push(pick("on Windows, Node's stack is only 8 MB, so this recursion may still pass on Baekjoon", "Windows에서는 Node의 스택이 8 MB뿐이어서, 백준에서는 이 재귀가 통과할 수도 있습니다.").into());
-        }
-        if let Some(Check::BreaksChecker(how)) = &failure.result.check {
-            notes.push(checker_error(how.lines().next().unwrap_or_default()));
-        }
-        if failure.origin.is_made() && failure.only_made.is_none() {
-            notes.push(tr!(
-                "we made this case from the problem's validator, which may allow more than the statement does; check that it keeps the statement's rules",
-                "이 케이스는 문제의 검증기를 바탕으로 직접 만들었습니다. 검증기가 문제보다 느슨할 수 있으니, 문제의 조건에 맞는지 확인하세요."
-            ));
-        }
-        notes.extend(saved.troubles.clone());
-    }
-    notes
+/// What came of the one input that was run, though it doesn't fail.
+fn replayed(problem: &ProblemPackage, result: &TestResult, view: View) -> Vec<String> {
+    let input = section(pick("Input", "입력"), &result.input, INPUT_LINES);
+    chain!([input], outputs(problem, result, INPUT_LINES), errors(result, view), [String::new()])
+        .collect()
 }
 
-pub(super) fn short_of_time() -> String {
-    tr!(
-        "the time for the diagnosis ran out, so it rests on fewer cases",
-        "원인을 찾을 시간이 모자라서 평소보다 적은 케이스로 판단했습니다."
-    )
+fn errors(result: &TestResult, view: View) -> Option<String> {
+    let all = result.run.stderr.trim_end();
+    let title = if all.lines().count() <= view.error_lines() {
+        pick("Your standard error", "에러 출력")
+    } else {
+        pick("The end of your standard error", "에러 출력의 끝부분")
+    };
+    let last = all.lines().tail(view.error_lines()).join("\n");
+    (!all.is_empty()).then(|| section(title, &last, view.error_lines()))
 }
 
 /// Why a program that fails no case still has no verdict, if it has none.
@@ -117,7 +82,7 @@ pub fn no_verdict(judgement: &Judgement) -> Option<String> {
         None => tr!(
             "no case was run, so there is no verdict\n{}",
             "실행한 케이스가 없어서 판정할 수 없습니다.\n{}",
-            problem_notes.join("\n")
+            problem_notes.iter().map(|it| &it.text).join("\n")
         ),
     })
 }
@@ -136,29 +101,26 @@ fn undecided(result: &TestResult) -> String {
     format!("{first}\n{}", parts.join("\n"))
 }
 
-pub(super) fn checker_error(how: &str) -> String {
-    tr!(
-        "an output is counted as wrong, because the checker accepts the answer and fails on that output: {how}",
-        "체커가 정답은 받아들이지만 이 프로그램의 출력에서는 실패해서, 그 출력을 오답으로 셌습니다: {how}"
-    )
-}
-
 /// The beginning of the report on a failure, which is known before its cause.
 pub fn counter_example(
     problem: &ProblemPackage,
     failure: &CounterExample,
     limits: ResourceLimits,
+    view: View,
 ) -> String {
     let CounterExample { result, origin, .. } = failure;
     let size = (problem.size)(&result.input);
     let headline = headline(result, limits);
     let origin = match origin {
         Origin::Find { .. } if failure.is_shrunk() => {
-            pick("an earlier find, made smaller below", "전에 찾은 반례를 아래처럼 줄임").into()
+            pick("an earlier counter-example, made smaller below", "전에 찾은 반례를 아래처럼 줄임")
+                .into()
         }
-        Origin::Made(_) if failure.is_shrunk() => {
-            pick("of our making, and made smaller below", "직접 만든 케이스를 아래처럼 줄임").into()
-        }
+        Origin::Made(_) if failure.is_shrunk() => pick(
+            "built from the input's rules, and made smaller below",
+            "입력 조건으로 만든 케이스를 아래처럼 줄임",
+        )
+        .into(),
         _ if failure.is_shrunk() => pick("made smaller below", "아래는 작게 줄인 반례").into(),
         origin => origin.to_string(),
     };
@@ -174,10 +136,14 @@ pub fn counter_example(
     let yours = pick("Your output", "내 출력");
     if is_only_slow || size.is_large && !is_unread && !failure.reading.fields.is_empty() {
         let fields = &failure.reading.fields;
-        let words = if fields.is_empty() { size.words.clone() } else { described(fields) };
+        let words = match &fields[..] {
+            [] if problem.knows_sizes => size.words.clone(),
+            [] => tr!("{} bytes", "{}바이트", number(result.input.len() as i64)),
+            fields => described(fields),
+        };
         parts.push(section(&tr!("Input ({words})", "입력 ({words})"), &result.input, 4));
     } else if !is_unread {
-        parts.push(section(pick("Input", "입력"), &result.input, 40));
+        parts.push(section(pick("Input", "입력"), &result.input, INPUT_LINES));
         let labels = labels(&failure.reading);
         parts.extend((!labels.is_empty()).then(|| block(pick("By name", "입력의 뜻"), &labels)));
     }
@@ -185,25 +151,19 @@ pub fn counter_example(
     if is_only_slow || is_unread {
         parts.push(section(yours, &result.run.stdout, OUTPUT_LINES));
     } else {
-        parts.extend(outputs(result));
+        parts.extend(outputs(problem, result, OUTPUT_LINES));
     }
-    let stderr = result.run.stderr.trim_end().lines().tail(12).join("\n");
-    if !stderr.is_empty() {
-        parts.push(section(
-            pick("The end of your standard error", "에러 출력의 끝부분"),
-            &stderr,
-            12,
-        ));
-    }
+    parts.extend(errors(result, view));
     parts.join("\n") + "\n"
 }
 
 /// What to say beside the verdict, if it rests on cases of our making alone.
 pub(super) fn only_made(failure: &CounterExample) -> Option<String> {
     let OnlyMade { own_cases, made_cases, failed, fields, answer } = failure.only_made.as_ref()?;
+    let share = share(*failed, *made_cases);
     let counts = tr!(
-        "Your program passes all of the problem's own cases that we ran ({own_cases}). It fails only cases that we made from the validator: {failed} of the {made_cases} that we ran.",
-        "문제에 딸린 케이스는 실행한 {own_cases}개를 모두 맞혔습니다. 검증기를 바탕으로 직접 만든 케이스에서만 틀렸습니다 (실행한 {made_cases}개 중 {failed}개)."
+        "Your program passes all of the problem's own cases that we ran ({own_cases}). It fails only cases that we made from the validator: {share} that we ran.",
+        "문제에 딸린 케이스는 실행한 {own_cases}개를 모두 맞혔습니다. 검증기의 입력 조건으로 만든 케이스에서만 틀렸습니다 (실행한 {share})."
     );
     let fields = Some(described(fields)).filter(|it| !it.is_empty()).map(|fields| {
         tr!("What fails has {fields}.", "틀린 케이스의 공통점은 다음과 같습니다: {fields}.")
@@ -213,7 +173,7 @@ pub(super) fn only_made(failure: &CounterExample) -> Option<String> {
     });
     let advice = tr!(
         "A validator may allow more than the statement does. If the input breaks one of the statement's rules, add --no-made-cases to set our cases aside.",
-        "검증기는 문제보다 느슨할 수 있습니다. 입력이 문제의 조건에 어긋난다면, --no-made-cases 옵션을 붙여서 직접 만든 케이스를 빼세요."
+        "검증기는 문제보다 느슨할 수 있습니다. 입력이 문제의 조건에 어긋난다면, --no-made-cases 옵션을 붙여서 그 케이스들을 빼세요."
     );
     Some([Some(counts), fields, answer, Some(advice)].into_iter().flatten().join(" "))
 }
@@ -238,8 +198,11 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
     if let Some(plain @ Control { simplest: control, .. }) = &findings.control {
         parts.push(textwrap::fill(&causes::control(plain), WIDTH));
         parts.push(section(pick("That input", "입력"), &control.input, 40));
-        parts.push(section(pick("Its answer", "정답 출력"), &control.expected, 10));
-        parts.push(section(pick("Your output for it", "내 출력"), &control.run.stdout, 10) + "\n");
+        parts.push(section(pick("Its answer", "정답 출력"), control.expected.trim_end(), 10));
+        parts.push(
+            section(pick("Your output for it", "내 출력"), control.run.stdout.trim_end(), 10)
+                + "\n",
+        );
     }
     let is_told = findings.causes.iter().any(|it| {
         it.rule == rule::OVERFLOW || it.rule == rule::CRASH && result.verdict == Verdict::RE
@@ -270,6 +233,9 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
     parts.extend(
         saved.replay.as_ref().map(|line| tr!("Replay: {}", "다시 실행: {}", printable(line))),
     );
+    parts.extend(
+        saved.question.as_ref().map(|it| tr!("To ask: {}", "질문에 붙여 넣을 글: {}", short(it))),
+    );
     parts
 }
 
@@ -284,10 +250,16 @@ pub(super) fn threshold(failure: &CounterExample) -> Option<String> {
 }
 
 /// The answer and the output, so that what is wrong can be seen.
-fn outputs(TestResult { expected, run, check, .. }: &TestResult) -> Vec<String> {
+fn outputs(problem: &ProblemPackage, result: &TestResult, most_lines: usize) -> Vec<String> {
+    let TestResult { input, expected, run, check, .. } = result;
     let (mut right, yours) = (pick("Expected", "정답 출력"), pick("Your output", "내 출력"));
+    // Blank lines at the end count for nothing.
+    let own = section(yours, run.stdout.trim_end(), most_lines);
+    if problem.is_unchecked(input) {
+        return vec![own];
+    }
     let last = match check {
-        Some(Check::Differs(it)) if !excerpt::is_plain_to_see(*it, OUTPUT_LINES) => {
+        Some(Check::Differs(it)) if !excerpt::is_plain_to_see(*it, most_lines) => {
             return vec![
                 excerpt::around(right, expected, it.expected),
                 excerpt::around(yours, &run.stdout, it.actual),
@@ -302,7 +274,7 @@ fn outputs(TestResult { expected, run, check, .. }: &TestResult) -> Vec<String> 
         }
         _ => None,
     };
-    let both = [section(right, expected, OUTPUT_LINES), section(yours, &run.stdout, OUTPUT_LINES)];
+    let both = [section(right, expected.trim_end(), most_lines), own];
     both.into_iter().chain(last).collect()
 }
 

@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use gridcore::tr;
 
 use super::languages::{Language, Runtime};
-use super::zig::{self, ZIG};
+use super::zig;
 use crate::base::{files, locked};
 use crate::process::{self, Ending, Job, ResourceLimits, Run, RunError, Sandbox};
 
@@ -64,7 +64,7 @@ impl Compiler {
     /// Visual Studio keeps `cl` off the PATH, and it needs variables of its own. pip keeps `zig` off it too.
     pub fn located(mut self) -> Self {
         if self.command[0] == "zig"
-            && let Some(zig) = &*ZIG
+            && let Some(zig) = zig::program()
         {
             self.command[0] = zig.into();
         }

@@ -76,6 +76,8 @@ pub struct Executable {
     variables: Vec<(String, OsString)>,
     /// Whether a run has met Python's limit on digits, which later runs are then spared.
     needs_more_digits: Arc<AtomicBool>,
+    /// How many bytes of its standard error are kept.
+    kept_errors: usize,
     /// Each is built once.
     variants: Arc<Mutex<HashMap<Variant, Option<Rebuilt>>>>,
     /// `None` if each run needs a process of its own.
@@ -165,6 +167,7 @@ impl Executable {
             shared_folder,
             variables,
             needs_more_digits: Arc::default(),
+            kept_errors: process::USUAL_ERRORS,
             variants: Arc::default(),
             spare_folders: Arc::default(),
             _scratch: scratch.into(),
@@ -179,6 +182,11 @@ impl Executable {
     /// What a solution in its language is allowed on a problem with the `stated` limits.
     pub fn allowed(&self, stated: StatedLimits) -> ResourceLimits {
         Options::default().limits(stated, self.language)
+    }
+
+    /// What it writes to standard error on `input`, or the last `most` bytes of that.
+    pub fn errors_on(&self, input: &str, most: usize) -> Result<String> {
+        Ok(Self { kept_errors: most, ..self.clone() }.run(input, self.limits)?.stderr)
     }
 
     /// The same program with one thing changed, if that can be done.
@@ -236,6 +244,7 @@ impl Executable {
         job.variables.extend(self.variables.clone());
         let has_more_digits = self.needs_more_digits.load(SeqCst);
         job.variables.extend(has_more_digits.then(|| ("PYTHONINTMAXSTRDIGITS".into(), "0".into())));
+        job.kept_errors = self.kept_errors;
         job.sandbox = self.build.as_ref().and_then(|it| it.sandbox.clone());
 
         let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };

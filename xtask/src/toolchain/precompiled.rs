@@ -36,7 +36,10 @@ pub(super) fn folder(compiler: &Compiler, version: &str, header: &Header<'_>) ->
         for other in files::entries(&top).ok()?.into_iter().filter(|it| *it != folder) {
             drop(fs::remove_dir_all(other));
         }
-        precompile(compiler, flags, &text, &precompiled).ok()?;
+        if precompile(compiler, flags, &text, &precompiled).is_err() {
+            // It was interrupted, so a later build gets the turn.
+            drop(fs::remove_dir_all(&folder));
+        }
     }
     precompiled.is_file().then_some(folder)
 }

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
@@ -21,7 +21,18 @@ const INSTALLERS: [&str; 2] =
     ["uv --color never tool dir", "pipx environment --value PIPX_LOCAL_VENVS"];
 
 /// The program `zig`, if the package is installed beside us or in the usual Python.
-pub(super) static ZIG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+pub(super) fn program() -> Option<PathBuf> {
+    static KNOWN: OnceLock<Option<PathBuf>> = OnceLock::new();
+    if let Some(known) = KNOWN.get() {
+        return known.clone();
+    }
+    let found = look_for_it();
+    // A look that was interrupted tells nothing.
+    process::check_interrupt().ok()?;
+    KNOWN.get_or_init(|| found).clone()
+}
+
+fn look_for_it() -> Option<PathBuf> {
     let others = if cfg!(windows) { &["py", "python"][..] } else { &["python3"] };
     let installed = INSTALLERS.into_iter().filter_map(installers_python);
     own_python().into_iter().chain(others.iter().map(PathBuf::from)).chain(installed).find_map(
@@ -33,7 +44,7 @@ pub(super) static ZIG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
                 .filter(|it| it.is_file())
         },
     )
-});
+}
 
 /// Where it keeps the standard library that it builds for a class. That takes minutes, and more room than
 /// a student's folder has. Its usual cache would show students the problem's programs.

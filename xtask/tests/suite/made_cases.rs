@@ -114,7 +114,8 @@ fn nothing_is_made_empty_unless_a_case_has_it_so(
 ) {
     let has_empty = |samples: &[&str]| {
         let set = exported(&problem(reads, samples, "std::cout << 0;"), "set");
-        let made = set.iter().filter(|it| it.1.contains("of our making")).collect_vec();
+        let made =
+            set.iter().filter(|it| it.1.contains("built from the input's rules")).collect_vec();
         assert!(!made.is_empty());
         made.iter().any(|it| it.0.lines().any(str::is_empty))
     };

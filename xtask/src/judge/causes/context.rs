@@ -132,6 +132,10 @@ impl<'a> Context<'a> {
 
     /// What a variant of the program does with `input`, within the usual time.
     pub fn run_variant(&self, variant: Variant, input: &str) -> Result<Option<TestResult>> {
+        // The others tell something only by a right answer.
+        if self.runner.problem.is_unchecked(input) && variant != Variant::DeepRecursion {
+            return Ok(None);
+        }
         self.advance();
         let Some(program) = self.runner.submission.variant(variant) else { return Ok(None) };
         self.runner.with(&*program).try_within(input.into(), program.limits().time)

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::context::Context;
 use crate::judge::cause::{Cause, Depth, Evidence};
 use crate::judge::verdict::{TestResult, Verdict};
+use crate::problem::Check;
 use crate::toolchain::{Source, TOO_DEEP, Variant};
 
 /// With no greater number in a small input, a million calls can't all be needed.
@@ -51,7 +52,7 @@ pub(super) fn run(context: &Context<'_>) -> Result<Option<Cause>> {
         });
     let depth = match deeper {
         Some(result) if result.run.has_ended_well() => {
-            Depth::OnlyDeep { passes: result.verdict == Verdict::AC }
+            Depth::OnlyDeep { passes: result.check == Some(Check::Right) }
         }
         Some(result) if says_so(&result) && depth(&result).is_some_and(|it| it < SHALLOW) => {
             Depth::Fixed

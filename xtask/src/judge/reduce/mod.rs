@@ -45,7 +45,10 @@ fn is_small_already(CounterExample { origin, result, .. }: &CounterExample) -> b
 
 pub(super) fn reduce(runner: &Runner<'_>, found: &mut CounterExample) -> Result<()> {
     // Shrinking an unstable failure would only chase luck.
-    if is_small_already(found) || found.recheck.as_ref().is_some_and(Recheck::is_unstable) {
+    let is_unstable = found.recheck.as_ref().is_some_and(Recheck::is_unstable);
+    let needs_a_reference =
+        runner.problem.runs_unchecked && runner.problem.has_answer(&found.result.input);
+    if is_small_already(found) || is_unstable || needs_a_reference {
         return Ok(());
     }
     for (reducer, is_for) in REDUCERS {

@@ -3,7 +3,7 @@
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::wording::quoted;
+use super::wording::{quoted, share};
 use crate::judge::{FaultyLine, Line, Mend, Tally};
 use crate::toolchain::Change;
 
@@ -104,10 +104,13 @@ pub(super) fn message(found: &FaultyLine) -> String {
             "It then passes the largest cases that we tried too ({all}).",
             "그렇게 고친 코드는 실행해 본 가장 큰 케이스 {all}개도 맞힙니다."
         )),
-        Tally { failed, all } => Some(tr!(
-            "It then still fails {failed} of the largest cases that we tried ({all}).",
-            "그렇게 고쳐도 실행해 본 가장 큰 케이스 {all}개 중 {failed}개는 틀립니다."
-        )),
+        Tally { failed, all } => {
+            let share = share(failed, all);
+            Some(tr!(
+                "It then still fails {share} largest cases that we tried.",
+                "그렇게 고쳐도 실행해 본 가장 큰 케이스 {share}를 틀립니다."
+            ))
+        }
     };
     let caution = tr!(
         "That shows the place. It may not be the whole fix.",

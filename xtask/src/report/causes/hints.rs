@@ -2,11 +2,13 @@
 
 use gridcore::tr;
 
+use super::wording::share;
 use crate::judge::{Control, Findings, Pattern, PyPy, SharedOutput, Tally, Trait};
 
 /// What to say if the known mistakes were tried, and there is no cause.
 pub fn no_pattern(findings: &Findings) -> Option<String> {
     let Tally { failed, all } = findings.surveyed.filter(|_| findings.causes.is_empty())?;
+    let share = share(failed, all);
     Some(if failed == 0 {
         tr!(
             "No pattern found. Your program passed {all} other, small cases, so \
@@ -16,9 +18,9 @@ pub fn no_pattern(findings: &Findings) -> Option<String> {
         )
     } else {
         tr!(
-            "No pattern found. Your program failed {failed} of {all} small cases, and no rule or \
+            "No pattern found. Your program failed {share} small cases, and no rule or \
              known mistake explains that.",
-            "원인을 찾지 못했습니다. 작은 케이스 {all}개 중 {failed}개를 틀렸는데, 자주 나오는 실수 \
+            "원인을 찾지 못했습니다. 작은 케이스 {share}를 틀렸는데, 자주 나오는 실수 \
              가운데 증상이 같은 것이 없습니다."
         )
     })
@@ -26,10 +28,11 @@ pub fn no_pattern(findings: &Findings) -> Option<String> {
 
 /// What to say of a program that fails even plain cases.
 pub fn control(&Control { cases: Tally { failed, all }, .. }: &Control) -> String {
+    let share = share(failed, all);
     tr!(
-        "Your program fails even {failed} of {all} plain cases, which have none of this \
+        "Your program fails even {share} plain cases, which have none of this \
              problem's special situations. Begin with the simplest of them.",
-        "까다로운 조건이 하나도 없는 평범한 케이스도 {all}개 중 {failed}개를 틀렸습니다. 가장 단순한 \
+        "까다로운 조건이 하나도 없는 평범한 케이스도 {share}를 틀렸습니다. 가장 단순한 \
              아래 케이스부터 확인하세요."
     )
 }

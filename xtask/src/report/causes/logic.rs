@@ -3,7 +3,7 @@
 use gridcore::locale::{as_subject, pick};
 use gridcore::tr;
 
-use super::wording::{Wording, quoted};
+use super::wording::{Wording, quoted, share};
 use crate::input::{Field, number};
 use crate::judge::{Bound, Line, Overflow, Recheck, Tally};
 use crate::problem::{Mistake, Situation};
@@ -85,12 +85,13 @@ pub(super) fn no_output(count: usize) -> Wording {
 }
 
 pub(super) fn output_format(Tally { failed, all }: Tally, found: usize) -> Wording {
+    let (share, among) = (share(failed, all), share(found, failed));
     Wording::new(
         pick("the format of the output", "출력 형식"),
         tr!(
-            "Your program failed {failed} of {all} small cases, but in {found} of them the right \
+            "Your program failed {share} small cases, but in {among} failures the right \
              answer is there, among other text or in another layout or letter case.",
-            "작은 케이스 {all}개 중 {failed}개에서 틀렸지만, 그중 {found}개에는 정답이 들어 \
+            "작은 케이스 {share}에서 틀렸지만, 틀린 케이스 {among}에 정답이 들어 \
              있습니다. 다른 글자와 섞여 있거나 줄바꿈이나 대소문자가 다를 뿐입니다."
         ),
         pick(
@@ -132,6 +133,7 @@ pub(super) fn situation(
 ) -> Wording {
     let has = as_subject(situation.has.text());
     let (controls, passed) = (controls.all, controls.all - controls.failed);
+    let (share, passing) = (share(failed, all), share(passed, controls));
     let seen = match (failed == all, passed == controls) {
         (true, true) => tr!(
             "It failed all {all} small cases with {has}, and passed all {controls} without.",
@@ -142,8 +144,8 @@ pub(super) fn situation(
             "{has} 있는 케이스 {all}개 중 {failed}개를 틀렸고, 없는 {controls}개는 모두 맞혔습니다."
         ),
         (_, false) => tr!(
-            "It failed {failed} of {all} small cases with {has}, and passed {passed} of {controls} without.",
-            "{has} 있는 케이스는 {all}개 중 {failed}개를 틀렸고, 없는 케이스는 {controls}개 중 {passed}개를 맞혔습니다."
+            "It failed {share} small cases with {has}, and passed {passing} without.",
+            "{has} 있는 케이스는 {share}를 틀렸고, 없는 케이스는 {passing}를 맞혔습니다."
         ),
     };
     Wording::new(situation.rule.title.text(), seen, situation.rule.advice.text())

@@ -1,5 +1,7 @@
 //! The parts of what is said of a cause.
 
+use gridcore::tr;
+
 use crate::judge::Line;
 
 pub(super) struct Wording {
@@ -24,4 +26,13 @@ impl Wording {
 /// Its number, and its text short enough to quote.
 pub(super) fn quoted(line: &Line) -> (usize, String) {
     (line.number, gridcore::clip(&line.text, 100))
+}
+
+/// So many cases of `all`. It would sound odd to say "26 of 26".
+pub fn share(part: usize, all: usize) -> String {
+    match (part, all) {
+        (1, 1) => tr!("1 of 1", "1개"),
+        _ if part == all => tr!("all {all}", "{all}개 모두"),
+        _ => tr!("{part} of {all}", "{all}개 중 {part}개"),
+    }
 }
