@@ -69,6 +69,7 @@ impl Builtin {
                 },
             ],
             users_reference: None,
+            reference_program: None,
             runs_unchecked: false,
             repeats: None,
             validator: Some(Box::new(|it| {

@@ -9,6 +9,7 @@ use itertools::{Itertools, chain, iproduct};
 
 use super::aim::{aimed_case, shows};
 use super::answers::drawn;
+use super::gaps::{Gap, Gaps, gaps};
 use super::plan::Plan;
 use super::source::Source;
 use crate::base::cache::{keep, kept};
@@ -36,8 +37,21 @@ struct Candidate {
     is_dull: bool,
 }
 
-/// The set for `seed`, small cases first, each with what it is for. It is the same on every machine.
+/// A set, and what it would have missed.
+pub struct TestSet {
+    /// Small cases first, each with what it is for.
+    pub cases: Vec<(Case, String)>,
+    /// Those of its inputs that are there because of an edit of the reference.
+    pub gaps: Vec<Gap>,
+}
+
+/// The cases of the set for `seed`. They are the same on every machine.
 pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String)>> {
+    checked_set(problem, seed).map(|it| it.cases)
+}
+
+/// The set for `seed`.
+pub fn checked_set(problem: &ProblemPackage, seed: u64) -> Result<TestSet> {
     let home = problem.home.as_ref().map_or("".as_ref(), |it| it.path.as_path());
     let stored = problem.stored_cases().map(|Case { origin, input }| match origin {
         Origin::File(path) => (input, files::text(path.strip_prefix(home).unwrap_or(&path))),
@@ -59,8 +73,16 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
         (stored.chain(kinds).unique_by(|it| it.0.clone()).collect(), all)
     };
     let room = MOST_CASES.saturating_sub(shapes.len()).max(needed.len());
-    let all = chain!(needed, rest).unique_by(|it| it.0.clone()).take(room);
-    let all = all.sorted_by_cached_key(|(input, _)| (problem.is_large(input), input.len()));
+    let needed_count = needed.len();
+    let mut chosen = chain!(needed, rest).unique_by(|it| it.0.clone()).collect_vec();
+    let spare = chosen.split_off(room.min(chosen.len()));
+    let set = chain!(&chosen, &shapes).map(|it| &*it.0).chain(made.iter().map(|it| &*it.0.input));
+    let gaps =
+        gaps(problem, &set.collect_vec(), &spare.iter().map(|it| &*it.0).collect_vec(), seed)?;
+    close(&gaps, &mut chosen, needed_count, room);
+    let all = chosen
+        .into_iter()
+        .sorted_by_cached_key(|(input, _)| (problem.is_large(input), input.len()));
     let all = all.chain(shapes).unique_by(|it| it.0.clone()).zip(1..).map(
         |((input, purpose), number)| {
             let file = problem
@@ -79,7 +101,20 @@ pub fn test_set(problem: &ProblemPackage, seed: u64) -> Result<Vec<(Case, String
     let mut all = all.collect_vec();
     let known = all.iter().map(|it| hash(&it.0.input)).collect_vec();
     all.extend(made.into_iter().filter(|it| !known.contains(&hash(&it.0.input))));
-    Ok(all)
+    Ok(TestSet { cases: all, gaps: gaps.all })
+}
+
+/// Adds a case for each of `gaps` to those `chosen`, in place of one that adds nothing if there is no `room`.
+/// The first are `needed` anyway.
+fn close(gaps: &Gaps, chosen: &mut Vec<Member>, needed: usize, room: usize) {
+    let too_many = (chosen.len() + gaps.all.len()).saturating_sub(room);
+    let idle = (needed..chosen.len()).rev().filter(|it| !gaps.telling.contains(it));
+    for index in idle.take(too_many) {
+        chosen.remove(index);
+    }
+    let purpose =
+        tr!("against an edit of the reference", "정답 코드를 조금 고친 오답을 잡아내는 케이스");
+    chosen.extend(gaps.all.iter().map(|it| (it.input.clone(), purpose.clone())));
 }
 
 /// The cases of our own making that no reference has trouble with.

@@ -99,6 +99,15 @@ impl HandedIn {
         files::digest(self.0.iter().map(|it| files::digest(&it.bytes)).sorted().join(""))
     }
 
+    /// Stands for the program that begins at `original`. Its own name counts only where others may import it.
+    pub(super) fn digest_from(&self, original: &Path) -> String {
+        let each = self.0.iter().map(|File { path, name, bytes }| {
+            let name = (path != original || self.0.len() > 1).then_some(name);
+            format!("{} {name:?} {}", path == original, files::digest(bytes))
+        });
+        files::digest(each.sorted().join(""))
+    }
+
     /// A new folder with the files, and where `original` is in it.
     pub fn unpack(&self, original: &Path) -> Result<(TempDir, PathBuf)> {
         let (folder, mut copy) = (files::scratch()?, PathBuf::new());

@@ -15,6 +15,9 @@ use crate::base::text::composed;
 use crate::process;
 use crate::toolchain::Language;
 
+/// A name with so many digits in a row has a student's number in it.
+const STUDENT_NUMBER: usize = 7;
+
 /// One row of the marks: a student's program, or what they handed in instead.
 #[allow(missing_docs, reason = "the fields without a comment say it by their names")]
 pub struct Student {
@@ -78,6 +81,18 @@ impl Students {
             skipped,
         })
     }
+
+    /// What a person would call each row: the student, and more only where that doesn't tell it from another.
+    pub fn labels(&self) -> Vec<String> {
+        let names = self.all.iter().map(Student::names).collect_vec();
+        let uses: [_; 4] =
+            std::array::from_fn(|length| names.iter().counts_by(|it| it[length].clone()));
+        let shortest = |own: &[String; 4]| {
+            let unique = own.iter().zip(&uses).find_or_last(|(name, uses)| uses[*name] == 1);
+            unique.map(|(name, _)| name.clone()).unwrap_or_default()
+        };
+        names.iter().map(shortest).collect()
+    }
 }
 
 /// `path` as the user knows it, with a zip's name for the folder that it was unpacked into.
@@ -120,6 +135,32 @@ impl Student {
             language,
             trouble,
         }
+    }
+
+    /// Whether the name has a course site's or a school's number in it, which no namesake shares.
+    pub fn has_a_number(&self) -> bool {
+        let key = self.key();
+        self.is_site_named
+            || key.split(|it: char| !it.is_ascii_digit()).any(|it| it.len() >= STUDENT_NUMBER)
+    }
+
+    /// Ever longer names for the row.
+    fn names(&self) -> [String; 4] {
+        let key = self.key();
+        let plain = match key.rsplit_once('_') {
+            Some((name, _number)) if self.is_site_named => name,
+            _ => &key,
+        };
+        let with_file = format!("{plain} ({})", composed(&files::full_name(&self.path)));
+        let plain = if self.is_only_row { plain.into() } else { with_file.clone() };
+        let numbered = if self.is_only_row { key.clone() } else { with_file.clone() };
+        [plain, numbered, with_file, composed(&files::text(&self.path))]
+    }
+
+    /// What the rows of programs that can only behave alike have in common.
+    pub fn program_key(&self) -> String {
+        let language = self.language.or(Language::of_source(&self.path).ok()).map(|it| it.name);
+        format!("{language:?} {}", self.files.digest_from(&self.path))
     }
 
     /// What all of this student's rows have in common.

@@ -30,9 +30,9 @@ pub struct Args {
     pub(super) problem: ProblemArgs,
     #[arg(help = pick(
         "Your solution: a .c, .cpp, .rs, .java, .kt, .py or .js file. Several, or a folder \
-             or a zip of students, are graded as a class",
+             or a zip of students, are graded as a class. Without any, a problem's folder is checked",
         "내 코드: .c, .cpp, .rs, .java, .kt, .py, .js 파일. 여러 개나 폴더, zip 파일을 주면 반 전체를 \
-             채점합니다",
+             채점합니다. 생략하면 문제 폴더의 테스트 세트를 점검합니다",
     ))]
     #[arg(conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
@@ -145,6 +145,15 @@ pub struct Args {
 }
 
 impl Args {
+    /// Whether it names a problem's folder, and nothing that is about a program.
+    pub(super) fn asks_for_a_check(&self) -> bool {
+        let has_a_program = !self.sources.is_empty() || !self.command.is_empty();
+        let is_for_one =
+            self.scope() != Scope::Search || self.watch || self.until_failure || self.json;
+        let adds_to_a_run = self.csv.is_some() || self.dir.is_some() || self.cases.is_some();
+        self.problem.is_a_path() && !has_a_program && !is_for_one && !adds_to_a_run
+    }
+
     pub(super) fn scope(&self) -> Scope {
         match self.replay {
             Some(_) => Scope::Replay,

@@ -1,29 +1,30 @@
 //! A class: a session for all students, with the marks and the folders to hand back.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use gridcore::tr;
 use itertools::Itertools;
 
 use super::args::Args;
 use super::session::Session;
 use crate::base::files;
-use crate::base::text::{explained, printable, short};
+use crate::base::text::explained;
 use crate::cases::{self, Plan};
 use crate::class::{Known, Student, Students};
 use crate::console::{note, notes, say};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
 use crate::process::{self, Sandbox};
+use crate::report::hand_back::{Bundle, Folders};
 use crate::report::marks::{self, Row};
 use crate::report::regrade::{self, Change, Grading};
-use crate::report::{SaveFolder, Table, text};
+use crate::report::{SaveFolder, Table};
 use crate::toolchain::{Code, Executable, Language, Options, Submission};
 
 /// The table is saved this often, so that little is lost however the run ends.
@@ -61,6 +62,7 @@ pub(super) fn grade(
     args: &Args,
     sources: &[PathBuf],
     command: &'static str,
+    title: String,
     problem: &ProblemPackage,
     own: Vec<Case>,
     finds: &Path,
@@ -84,15 +86,18 @@ pub(super) fn grade(
         plan: plan.generate_all()?,
         settings: args.settings(Until::End),
         command,
-        title: problem.name.clone(),
+        title,
         view: None,
     };
     notes(problem.all_notes().into_iter().map(|it| it.text));
 
-    let folder = args
-        .save
-        .clone()
-        .unwrap_or_else(|| files::unused(finds, &format!("class-{}", problem.name), ""));
+    let folder = args.save.clone().unwrap_or_else(|| finds.join(format!("class-{}", problem.name)));
+    let mut grader = Grader {
+        session: &session,
+        folders: Folders::open(folder.clone())?,
+        working: HashSet::new(),
+        graded: HashMap::new(),
+    };
     let grading = Grading { problem: &problem.name, case_set: session.plan.digest()? };
     let mut saver = Saver {
         csv: args.csv.as_deref(),
@@ -101,12 +106,12 @@ pub(super) fn grade(
         last: Instant::now(),
         changes: Vec::new(),
     };
-    let (mut rows, mut working) = (Vec::new(), HashSet::new());
-    for (student, number) in class.all.iter().zip(1..) {
-        let mut row = Row::new(student, session.plan.count());
+    let mut rows = Vec::new();
+    for ((student, label), number) in class.all.iter().zip(class.labels()).zip(1..) {
+        let mut row = Row::new(student, label, session.plan.count());
         if student.trouble.is_none() {
             let options = Options { language: student.language, ..args.run.options() };
-            let graded = grade_one(&session, student, &options, &mut working, &folder, &mut row);
+            let graded = grader.grade(student, &options, &mut row);
             row.notes.extend(graded.err().map(|it| explained(&it)));
         }
         if process::take_interrupt().is_err() {
@@ -115,7 +120,7 @@ pub(super) fn grade(
         note(format_args!(
             "[{number}/{}] {}: {}",
             class.all.len(),
-            short(&student.path),
+            gridcore::escape(&row.label),
             row.verdict_word()
         ));
         rows.push(row);
@@ -171,41 +176,53 @@ impl Saver<'_> {
     }
 }
 
-/// Fills `row`, and leaves a failing program's report in a new folder below `top`. The languages in
-/// `working` are known to work when confined.
-fn grade_one(
-    session: &Session<'_>,
-    student: &Student,
-    options: &Options,
-    working: &mut HashSet<&'static str>,
-    top: &Path,
-    row: &mut Row,
-) -> Result<()> {
-    let (folder, (copies, copy)) =
-        (files::unused(top, &student.folder, ""), student.files.unpack(&student.path)?);
-    let code = Code::Student { path: &student.path, copy: &copy, folder: copies.path() };
-    let program = Executable::build(session.problem.limits, code, options);
-    let (judgement, saved) =
-        session.judge(program, code, options, Some(&SaveFolder::Chosen(folder.clone())))?;
-    let language = options.language.map_or_else(|| Language::of_source(&student.path), Ok)?;
-    if judgement.totals.passed == 0 && !working.contains(language.name) && Sandbox::can_confine() {
-        check_language(session.problem, language)?;
-    }
-    working.insert(language.name);
-    row.fill(&judgement);
-    let report = match &judgement.compile_error {
-        Some(message) => printable(&format!("CE: {message}")),
-        None if judgement.counter_example.is_some() => {
-            text::render(session.problem, &judgement, &saved)
+struct Grader<'a> {
+    session: &'a Session<'a>,
+    folders: Folders,
+    /// The languages that are known to work when confined.
+    working: HashSet<&'static str>,
+    /// Each program is judged once, so that equal ones get equal reports.
+    graded: HashMap<String, (Row, Option<Bundle>)>,
+}
+
+impl Grader<'_> {
+    /// Fills `row`, and gives a failing program a folder to hand back.
+    fn grade(&mut self, student: &Student, options: &Options, row: &mut Row) -> Result<()> {
+        let key = student.program_key();
+        if !self.graded.contains_key(&key) {
+            let bundle = self.judge(student, options, row)?;
+            self.graded.insert(key.clone(), (row.clone(), bundle));
         }
-        None => return Ok(()),
-    };
-    let report = format!("{}\n", anstream::adapter::strip_str(&report));
-    let kept = fs::create_dir_all(&folder)
-        .and_then(|()| files::create(&folder.join("report.txt"), &report));
-    kept.with_context(|| files::cannot_save(&folder))?;
-    row.folder = Some(files::text(&folder));
-    Ok(())
+        let (equal, bundle) = &self.graded[&key];
+        row.copy(equal);
+        let folder = self.folders.replace(&self.session.problem.name, student, bundle.as_ref())?;
+        row.folder = folder.map(files::text);
+        Ok(())
+    }
+
+    fn judge(
+        &mut self,
+        student: &Student,
+        options: &Options,
+        row: &mut Row,
+    ) -> Result<Option<Bundle>> {
+        let Session { problem, title, plan, .. } = self.session;
+        let (finds, (copies, copy)) = (files::scratch()?, student.files.unpack(&student.path)?);
+        let code = Code::Student { path: &student.path, copy: &copy, folder: copies.path() };
+        let program = Executable::build(problem.limits, code, options);
+        let folder = SaveFolder::Chosen(finds.path().into());
+        let (judgement, _) = self.session.judge(program, code, options, Some(&folder))?;
+        // A look for the cause that was cut short makes no report to hand back.
+        process::check_interrupt()?;
+        let language = options.language.map_or_else(|| Language::of_source(&student.path), Ok)?;
+        let is_in_doubt = judgement.totals.passed == 0 && !self.working.contains(language.name);
+        if is_in_doubt && Sandbox::can_confine() {
+            check_language(problem, language)?;
+        }
+        self.working.insert(language.name);
+        row.fill(&judgement);
+        Ok(Bundle::new(title, problem, student, &judgement, plan.count(), finds.path()))
+    }
 }
 
 /// Fails if even an empty program fails when confined, as where its runtime needs files that we don't know of.

@@ -16,7 +16,7 @@ use crate::base::files;
 use crate::base::text::short;
 use crate::cases::test_set;
 use crate::console::{exit_code, notes, say};
-use crate::problem::DEFAULT_SEED;
+use crate::problem::{Case, DEFAULT_SEED, Origin};
 use crate::toolchain::Options;
 
 /// The command's arguments.
@@ -54,27 +54,55 @@ pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
             files::text(old)
         ));
     }
+    let is_builtin = problem.builtin().is_some();
     let cases = match answered_set(problem, dir, seed) {
         Ok(cases) => cases,
         // As for the judge, this code means that the problem is unknown or at fault.
         Err(error) => return Ok(exit_code(Err(error), 2)),
     };
     let (mut files, mut rows) = (Vec::new(), Vec::new());
-    for ([input, answer, purpose], number) in cases.into_iter().zip(1..) {
+    let sorts = cases.iter().map(Exported::sort).collect_vec();
+    for (Exported { case: Case { input, .. }, answer, purpose }, number) in
+        cases.into_iter().zip(1..)
+    {
         let shown = gridcore::clip(&answer.trim_end().replace('\n', " "), 30);
         rows.push(vec![format!("{number}"), shown, gridcore::escape(&purpose)]);
         files.push((dir.join(format!("{number}.in")), input));
         files.push((dir.join(format!("{number}.out")), answer));
     }
     write_all_or_none(dir, &files)?;
-    say(aligned(&[pick("case", "번호"), pick("answer", "정답"), pick("purpose", "목적")], &rows)
-        .join("\n"));
+    // A folder's cases are there for only a few purposes.
+    let table = if is_builtin {
+        aligned(&[pick("case", "번호"), pick("answer", "정답"), pick("purpose", "목적")], &rows)
+    } else {
+        let counts = sorts.iter().counts();
+        let rows =
+            sorts.iter().unique().map(|it| vec![counts[it].to_string(), gridcore::escape(it)]);
+        aligned(&[pick("cases", "케이스 수"), pick("purpose", "목적")], &rows.collect_vec())
+    };
+    say(table.join("\n"));
     say(tr!("wrote {} cases to {}", "케이스 {}개를 {} 폴더에 썼습니다.", rows.len(), short(dir)));
     Ok(ExitCode::SUCCESS)
 }
 
-/// Each case's input, answer and purpose.
-fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<[String; 3]>> {
+struct Exported {
+    case: Case,
+    answer: String,
+    purpose: String,
+}
+
+impl Exported {
+    /// What it shares with others.
+    fn sort(&self) -> String {
+        match &self.case.origin {
+            Origin::File(_) => tr!("stored in the folder", "폴더에 저장된 케이스"),
+            origin @ Origin::Made(_) => origin.to_string(),
+            _ => self.purpose.clone(),
+        }
+    }
+}
+
+fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<Exported>> {
     // A test set holds no limits, so none is missed.
     let limits = Options {
         time_limit: Some(Duration::MAX),
@@ -87,7 +115,7 @@ fn answered_set(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<Vec<[Str
     for (case, purpose) in test_set(&problem, seed)? {
         let answer = problem.answer(&case.input)?;
         problem.confirm(&case.input, &answer)?;
-        cases.push([case.input, answer, purpose]);
+        cases.push(Exported { case, answer, purpose });
     }
     notes(problem.all_notes().into_iter().map(|it| it.text));
     ensure!(

@@ -12,7 +12,7 @@ use itertools::{Itertools, chain};
 use super::args::Args;
 use super::found::Found;
 use super::one_program::{self, OneProgram};
-use super::{class, export, settings, watch};
+use super::{check, class, export, settings, watch};
 use crate::base::archive::is_zip;
 use crate::base::files;
 use crate::base::text::{explained, printable};
@@ -59,14 +59,20 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         let found = args.problem.find(&args.sources)?;
         return args.solver.by_reference(&found.open(&args.run.options())?, &inputs, args.json);
     }
-    let Named { found, sources, renumbering } = find(args, command)?;
     let finds = finds.unwrap_or("counterexamples".into());
+    if args.asks_for_a_check()
+        && let found @ Found::Folder(folder) = &args.problem.find(&[])?
+    {
+        handle_ctrl_c(args)?;
+        return check::check(args, found, &folder.layout, &finds);
+    }
+    let Named { found, sources, renumbering } = find(args, command)?;
     args.save.as_deref().map(files::check_writable).transpose()?;
     if is_a_class {
         handle_ctrl_c(args)?;
         let problem = &found.open(&args.run.options())?;
         let own = one_program::own_cases(args, problem, None)?;
-        return class::grade(args, &sources, command, problem, own, &finds);
+        return class::grade(args, &sources, command, found.title(), problem, own, &finds);
     }
     if args.json {
         note(found.title());

@@ -59,6 +59,10 @@ impl ProblemArgs {
         self.problem.as_deref().unwrap_or("".as_ref())
     }
 
+    pub(super) fn is_a_path(&self) -> bool {
+        self.name().is_dir() || is_zip(self.name())
+    }
+
     /// The problem, if it is compiled in.
     pub fn builtin(&self) -> Option<&'static Builtin> {
         self.name().to_str().and_then(builtin::find)

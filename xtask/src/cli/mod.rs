@@ -2,6 +2,7 @@
 
 mod accepted;
 mod args;
+mod check;
 mod class;
 pub mod export;
 mod found;

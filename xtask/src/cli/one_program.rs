@@ -112,7 +112,7 @@ impl<'a> OneProgram<'a> {
             Scope::Replay => Plan::generated(problem, 0, 0),
             Scope::Samples => Plan::generated(problem, 0, 0)
                 .with(problem.stored_cases().filter(|it| !problem.is_large(&it.input))),
-            Scope::Search => Plan::generated(problem, args.seed, count)
+            Scope::Search | Scope::Class => Plan::generated(problem, args.seed, count)
                 .with(self.folder.earlier(problem).into_iter().filter(is_wanted))
                 .with(problem.stored_cases()),
         };

@@ -67,6 +67,8 @@ pub struct Layout {
     pub single_generators: Vec<PathBuf>,
     pub validators: Vec<PathBuf>,
     pub checkers: Vec<PathBuf>,
+    /// Programs that the set has to fail.
+    pub rejected: Vec<PathBuf>,
     /// What its programs may include.
     pub headers: Vec<PathBuf>,
     /// Programs in a language that we don't build.
@@ -114,7 +116,15 @@ impl Layout {
         (layout.collection, layout.folder) = (collection(&folder), folder);
         layout.are_references_brought = is_reference_named && layout.references.is_empty();
         layout.find_testlib();
-        others.retain(|it| !is_judged(it));
+        let is_rejected = |path: &&PathBuf| {
+            let name = files::name(path).to_lowercase();
+            let is_named_so = name.starts_with("rejected") || name.starts_with("wrong");
+            is_named_so
+                && path.parent() == Some(&layout.folder)
+                && Language::of_source(path).is_ok()
+        };
+        layout.rejected = others.iter().filter(is_rejected).cloned().collect();
+        others.retain(|it| !is_judged(it) && !layout.rejected.contains(it));
         layout.sort_out(&others, &data);
         Ok(layout)
     }

@@ -78,7 +78,11 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
     let runs_new_cases = reference.is_some() || layout.runs_unchecked();
     let mut problem = ProblemPackage {
         name: layout.name.clone(),
-        home: Some(home(layout)?),
+        home: Some(home(
+            layout,
+            metadata.is_special_judge,
+            chain!(validator.as_deref(), checker.as_ref()),
+        )?),
         notes: notes.collect(),
         limits,
         stored: Vec::new(),
@@ -87,6 +91,7 @@ pub fn open(layout: &Layout, options: &Options) -> Result<ProblemPackage> {
         edits: if validator.is_some() && runs_new_cases { input::edits() } else { Vec::new() },
         references: references(reference.clone(), &later, chosen.as_ref()),
         users_reference: chosen.as_ref().map(lazy_reference),
+        reference_program: reference.as_ref().map(|it| it.program.clone()),
         runs_unchecked: layout.runs_unchecked(),
         validator: validator
             .clone()
@@ -236,7 +241,17 @@ fn reader(validator: Option<Arc<Tool>>) -> impl Fn(&Path) -> Result<String> {
     }
 }
 
-fn home(layout: &Layout) -> Result<Home> {
+/// `built` are its validator and its checker.
+fn home<'a>(
+    layout: &Layout,
+    is_special_judge: bool,
+    built: impl Iterator<Item = &'a Tool>,
+) -> Result<Home> {
+    let sources: Vec<String> =
+        layout.tools().map(|it| files::read(it).map(digest)).try_collect()?;
+    let built = built.map(|it| &it.fingerprint).collect_vec();
+    let choices = (is_special_judge, layout.collection, layout.has_no_made_cases);
+    let parts = digest(format!("{sources:?} {built:?} {choices:?}"));
     let inputs = layout.cases.iter().map(|it| &it.input);
     let deciding: Vec<&PathBuf> = match &layout.validators[..] {
         [] => chain!(&layout.generators, &layout.single_generators, inputs).collect(),
@@ -246,5 +261,5 @@ fn home(layout: &Layout) -> Result<Home> {
     let name = deciding.is_empty().then(|| Ok(layout.name.clone()));
     let digests = deciding.into_iter().map(|it| read_text(it).map(digest)).chain(name);
     let digest = digest(digests.process_results(|all| all.sorted().join(""))?);
-    Ok(Home { path: layout.folder.clone(), archive: None, words: Vec::new(), digest })
+    Ok(Home { path: layout.folder.clone(), archive: None, words: Vec::new(), digest, parts })
 }

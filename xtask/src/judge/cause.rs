@@ -14,6 +14,7 @@ use crate::toolchain::{Change, Source};
 pub mod rule {
     pub const BOUNDARY: &str = "boundary";
     pub const CRASH: &str = "crash";
+    pub const FAULTY_LINE: &str = "faulty-line";
     pub const OVERFLOW: &str = "overflow";
 }
 
@@ -262,7 +263,7 @@ impl Evidence {
             Self::Boundary { .. } => (rule::BOUNDARY, None),
             Self::EndlessLoop { .. } => (SPEED.code, Some("endless-loop")),
             Self::SlowIo { .. } => (SPEED.code, Some("slow-io")),
-            Self::FaultyLine(_) => ("faulty-line", None),
+            Self::FaultyLine(_) => (rule::FAULTY_LINE, None),
             Self::Growth(_) => (SPEED.code, Some("growth")),
         }
     }

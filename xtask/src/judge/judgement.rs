@@ -7,7 +7,8 @@ use super::cause::Cause;
 use super::counter_example::CounterExample;
 use super::coverage::Coverage;
 use super::verdict::{TestResult, Verdict};
-use crate::problem::{Check, Note};
+use crate::base::text::hash;
+use crate::problem::{Check, Note, words};
 use crate::process::ResourceLimits;
 use crate::toolchain::Violation;
 
@@ -40,6 +41,8 @@ pub struct Totals {
     /// How many ended well, and have no answer to hold their output against.
     pub unchecked: usize,
     pub time_outs: usize,
+    /// Stands for the cases that failed, and how.
+    pub failures: u64,
     /// The result of the first.
     pub first: Option<TestResult>,
     /// Whether there was no time for some optional cases.
@@ -62,6 +65,13 @@ impl Totals {
     pub(super) fn add(&mut self, result: &TestResult) {
         self.cases += 1;
         self.first.get_or_insert_with(|| result.clone());
+        if result.verdict != Verdict::AC {
+            let output = (result.verdict == Verdict::WA).then(|| words(&result.run.stdout));
+            self.failures = hash(&format!(
+                "{:?}",
+                (self.failures, hash(&result.input), result.verdict, output)
+            ));
+        }
         self.time_outs += usize::from(result.verdict == Verdict::TLE);
         self.slowest = self.slowest.max(result.run.time);
         self.peak_memory = self.peak_memory.max(result.run.memory);

@@ -28,6 +28,7 @@ pub use cause::{
     Bound, Cause, Depth, Evidence, FaultyLine, HotLine, Line, Mend, Overflow, Slowness, Tally, rule,
 };
 pub use counter_example::{CounterExample, Extent};
+pub use coverage::Coverage;
 pub use event::Event;
 pub use findings::{Control, Findings, Pattern, PyPy, SharedOutput, Trait};
 pub use growth::{Growth, Law};

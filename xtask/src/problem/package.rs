@@ -48,6 +48,9 @@ pub struct ProblemPackage {
     /// The user's accepted program, beside those. It may share the fault that we look for, so it gives
     /// no answer. But no program is blamed on one reference's word against its.
     pub users_reference: Option<Reference>,
+    /// The first reference as a program, whose edits put a set to the test.
+    #[cfg(feature = "judge")]
+    pub reference_program: Option<crate::toolchain::Executable>,
     /// Whether an input that nothing can answer is run all the same, for crashes and the limits.
     pub runs_unchecked: bool,
     /// Why a text is no legal input, if it is not.
@@ -101,6 +104,8 @@ pub struct Home {
     pub words: Vec<OsString>,
     /// Stands for what decides which inputs are legal: the validator, or else all that gives cases.
     pub digest: String,
+    /// Stands for all of its programs, and the way that outputs are compared.
+    pub parts: String,
 }
 
 /// A solution that is known to be right.

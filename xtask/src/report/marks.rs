@@ -12,12 +12,13 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::causes::Diagnosis;
+use super::groups::{Failure, Group, groups};
 use super::notes::checker_error;
 use super::pass::speed_warning;
 use crate::base::files;
 use crate::base::text::{composed, megabytes, short};
 use crate::class::{Student, Students};
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Judgement, Verdict, rule};
 use crate::problem::Check;
 
 pub(super) const HEADINGS: [&str; 9] = [
@@ -36,7 +37,7 @@ const KOREAN_HEADINGS: [&str; 9] =
     ["소스", "결과", "맞은 수", "케이스", "최대 시간 (초)", "메모리 (MB)", "규칙", "비고", "학생"];
 
 /// One program's result.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Row {
     source: String,
     /// `None` if we could not judge it.
@@ -54,17 +55,33 @@ pub struct Row {
     /// Why not, in words.
     #[serde(skip)]
     speed_warning: Option<String>,
+    /// The student, as a person would call them.
+    #[serde(skip)]
+    pub label: String,
+    #[serde(skip)]
+    failure: Option<Failure>,
 }
 
 impl Row {
-    pub fn new(student: &Student, cases: usize) -> Self {
+    pub fn new(student: &Student, label: String, cases: usize) -> Self {
         let source = files::text(&student.path);
         Self {
             source,
             student: student.name.clone(),
+            label,
             cases,
             notes: Vec::from_iter(student.trouble.clone()),
             ..Self::default()
+        }
+    }
+
+    /// Takes the result of an `equal` program.
+    pub fn copy(&mut self, equal: &Self) {
+        let (source, student, label) =
+            (self.source.clone(), self.student.clone(), self.label.clone());
+        *self = Self { source, student, label, folder: None, ..equal.clone() };
+        for diagnosis in &mut self.diagnoses {
+            diagnosis.rename(&equal.source, &self.source);
         }
     }
 
@@ -74,6 +91,7 @@ impl Row {
         if judgement.compile_error.is_some() {
             return;
         }
+        self.failure = Failure::of(judgement);
         self.slowest_seconds = Some(totals.slowest.as_secs_f64());
         self.peak_memory_mb = totals.peak_memory.map(megabytes);
         self.diagnoses = judgement.causes().iter().map_into().collect();
@@ -129,8 +147,31 @@ impl Row {
 pub fn json(problem: &str, rows: &[Row], class: &Students) -> Result<String> {
     let (left_out, is_complete) =
         (class.left_out.iter().map(files::text).collect_vec(), rows.len() == class.all.len());
-    let object = serde_json::json!({"problem": problem, "results": rows, "skipped": class.skipped, "left_out": left_out, "not_judged": not_judged(rows), "complete": is_complete});
+    let object = serde_json::json!({"problem": problem, "results": rows, "groups": groups_of(rows), "skipped": class.skipped, "left_out": left_out, "not_judged": not_judged(rows), "complete": is_complete});
     Ok(serde_json::to_string(&object)?)
+}
+
+fn groups_of(rows: &[Row]) -> Vec<Group<'_>> {
+    groups(rows.iter().filter_map(|row| Some((&*row.label, row.failure.as_ref()?))))
+}
+
+/// The student stands for the source here, and a column that is empty is left out.
+fn table(rows: &[Row]) -> Vec<String> {
+    let cells = rows.iter().map(|row| {
+        let mut cells = row.cells();
+        (cells[0], cells[1]) = (row.label.clone(), row.verdict_word());
+        cells.map(|cell| gridcore::escape(&cell))
+    });
+    let (cells, student) = (cells.collect_vec(), HEADINGS.len() - 1);
+    let columns = (0..student)
+        .filter(|&column| cells.iter().any(|row| !row[column].is_empty()))
+        .collect_vec();
+    let heading = |&column: &usize| {
+        let column = if column == 0 { student } else { column };
+        pick(HEADINGS[column], KOREAN_HEADINGS[column])
+    };
+    let cells = cells.iter().map(|row| columns.iter().map(|&it| row[it].clone()).collect());
+    aligned(&columns.iter().map(heading).collect_vec(), &cells.collect_vec())
 }
 
 pub fn not_judged(rows: &[Row]) -> usize {
@@ -139,16 +180,7 @@ pub fn not_judged(rows: &[Row]) -> usize {
 
 pub fn text(rows: &[Row], class: &Students, folder: &Path) -> String {
     let skipped = class.skipped;
-    // The student comes first here. In the CSV a new column has to come last.
-    let cells = rows.iter().map(|row| {
-        let mut cells = row.cells().map(|cell| gridcore::escape(&cell));
-        cells[1] = row.verdict_word();
-        cells.rotate_right(1);
-        cells.into()
-    });
-    let mut headings = std::array::from_fn::<_, 9, _>(|it| pick(HEADINGS[it], KOREAN_HEADINGS[it]));
-    headings.rotate_right(1);
-    let mut lines = aligned(&headings, &cells.collect_vec());
+    let mut lines = table(rows);
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
     let (all, not_judged) = (rows.len(), not_judged(rows));
     lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
@@ -169,11 +201,17 @@ pub fn text(rows: &[Row], class: &Students, folder: &Path) -> String {
         ));
     }
 
+    lines.extend(groups_of(rows).iter().map(Group::text));
+
     let failed = rows.iter().filter(|row| row.verdict.is_some_and(|it| it != Verdict::AC));
     let causes = failed.flat_map(|row| match (row.verdict, &row.diagnoses[..]) {
         (Some(Verdict::CE), _) => vec![(pick("(compile error)", "(컴파일 에러)"), None)],
-        (_, []) => vec![(pick("(no pattern found)", "(원인을 찾지 못함)"), None)],
-        (_, diagnoses) => diagnoses.iter().map(|it| (it.rule, it.mistake)).collect(),
+        // A line is a place, and no mistake that others could share.
+        (_, all) => all
+            .iter()
+            .filter(|it| it.rule != rule::FAULTY_LINE)
+            .map(|it| (it.rule, it.mistake))
+            .collect(),
     });
     let causes = causes
         .into_group_map()

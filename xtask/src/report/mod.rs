@@ -1,8 +1,11 @@
 //! A judgement as text, JSON, a page or marks, and the finds that are saved.
 
 pub mod causes;
+pub mod check;
 mod excerpt;
 mod finds;
+mod groups;
+pub mod hand_back;
 pub mod json;
 mod labels;
 pub mod marks;

@@ -122,7 +122,7 @@ fn reach(judgement: &Judgement) -> Option<String> {
 
 fn more_cases(Judgement { generated, totals, .. }: &Judgement, scope: Scope) -> Option<String> {
     Some(match scope {
-        Scope::Replay => return None,
+        Scope::Replay | Scope::Class => return None,
         Scope::Samples => tr!(
             "Only the samples were run. To look for a counter-example, leave out --samples.",
             "예제만 실행했습니다. 반례를 찾으려면 --samples 옵션을 빼세요."
@@ -146,7 +146,7 @@ fn summary(Judgement { totals, limits, .. }: &Judgement, scope: Scope) -> String
             "{cases}에서 런타임 에러나 시간 초과, 메모리 초과를 찾지 못했습니다."
         ),
         Scope::Replay => tr!("AC: your output is right.", "AC: 출력이 정답과 맞습니다."),
-        Scope::Search | Scope::Samples => tr!(
+        Scope::Search | Scope::Samples | Scope::Class => tr!(
             "AC: no counter-example was found in {cases}.",
             "AC: {cases}에서 반례를 찾지 못했습니다."
         ),

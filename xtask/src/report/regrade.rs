@@ -15,8 +15,6 @@ use crate::base::text::composed;
 use crate::class::{Known, Student, student_key};
 
 const NOT_JUDGED: &str = "not judged";
-/// A name with so many digits in a row has a student's number in it, which no namesake shares.
-const STUDENT_NUMBER: usize = 7;
 
 /// What all the marks of one run are for.
 pub struct Grading<'a> {
@@ -147,11 +145,6 @@ impl<'a> Mark<'a> {
 
     /// Whether `row` is this very student's. A namesake may be in another section.
     fn is_students(&self, table: &Table, row: usize) -> bool {
-        let has_number = self
-            .student
-            .key()
-            .split(|it: char| !it.is_ascii_digit())
-            .any(|it| it.len() >= STUDENT_NUMBER);
         let is_same_class = match table.get(row, HANDED_IN_AT) {
             // The teacher has filled in the problem of an older row.
             "" => self.shares(table, row, "source"),
@@ -159,7 +152,7 @@ impl<'a> Mark<'a> {
         };
         let is_awaited = self.student.is_named && !table.is_judged(row);
         self.shares(table, row, PROBLEM)
-            && (is_same_class || has_number || self.student.is_site_named || is_awaited)
+            && (is_same_class || self.student.has_a_number() || is_awaited)
     }
 
     fn is_other_program(&self, table: &Table, row: usize) -> bool {

@@ -47,7 +47,12 @@ pub fn conclusion(
         }
         (None, _) => pass::lines(judgement, view),
     };
-    let notes = notes(judgement, saved, view.is_verbose);
+    // The others are about the problem, or name a flag.
+    let notes = if view.scope == Scope::Class {
+        judgement.remarks.clone()
+    } else {
+        notes(judgement, saved, view.is_verbose)
+    };
     parts.extend(notes.iter().map(|note| printable(&tr!("note: {note}", "참고: {note}"))));
     parts.join("\n")
 }
@@ -124,12 +129,18 @@ pub fn counter_example(
         _ if failure.is_shrunk() => pick("made smaller below", "아래는 작게 줄인 반례").into(),
         origin => origin.to_string(),
     };
-    let mut parts = vec![tr!(
+    let first = tr!(
         "{headline} on case {} ({origin})\n",
         "{headline} - {}번째 케이스 ({origin})\n",
         failure.number
-    )];
-    parts.extend(only_made(failure).map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));
+    );
+    let doubt = only_made(failure).map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n");
+    // Where a case comes from is the teacher's business.
+    let mut parts = if view.scope == Scope::Class {
+        vec![headline + "\n"]
+    } else {
+        chain!([first], doubt).collect()
+    };
     // Neither a case that was never read nor a large one that only took long is worth reading.
     let is_unread = failure.is_unread();
     let is_only_slow = result.verdict == Verdict::TLE && size.is_large;

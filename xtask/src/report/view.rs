@@ -12,6 +12,8 @@ pub enum Scope {
     Samples,
     /// One input.
     Replay,
+    /// A set, for a report that is handed back.
+    Class,
 }
 
 /// How much a report says.

@@ -53,7 +53,7 @@ pub struct Tool {
     pub path: PathBuf,
     /// Stands for all that it is made of.
     pub fingerprint: String,
-    program: Executable,
+    pub program: Executable,
     may_be_warm: bool,
     memo: Option<Memo>,
     time_outs: AtomicUsize,

@@ -36,7 +36,7 @@ pub fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn with_settings(folder: &TempDir, words: &str) -> Command {
+pub fn with_settings(folder: &TempDir, words: &str) -> Command {
     let mut command = crate::xtask(format!("judge {words}").split(' '));
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder.path().join("settings"));
     command.env("APPDATA", folder.path().join("settings"));
@@ -65,13 +65,19 @@ fn after_one_step_a_file_is_enough(#[values("all-main", "all.zip")] library: &st
     let run = |words: &str| outcome(&mut with_settings(&folder, words));
     let (code, _, stderr) = run("7576.rs");
     assert!(code == 2 && stderr.contains("1. Download") && stderr.contains("2. Run"), "{stderr}");
-    assert!(run(&format!("--use-problems {library}")).1.contains("which holds 2."));
+    assert!(
+        run(&format!("--use-problems {library}"))
+            .1
+            .contains("which holds 2. Of those, 1 can be judged.")
+    );
 
     let (code, report, _) = run("7576.rs");
     assert!(code == 0 && report.starts_with("Problem 7576: 토마토\nAC"), "{report}");
     let (code, report, _) = run("boj7576/a.rs --save finds");
     assert!(
-        code == 1 && report.contains(&format!("({library}")) && !report.contains("gridjudge-run"),
+        code == 1
+            && report.contains(if library == "all.zip" { "(1.in)" } else { "(all-main" })
+            && !report.contains("gridjudge-run"),
         "{report}"
     );
     let replay =
@@ -99,8 +105,11 @@ fn after_one_step_a_file_is_enough(#[values("all-main", "all.zip")] library: &st
 fn any_accepted_program_can_be_the_reference() {
     let generator = r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()) }"#;
     let folder = tree(&[("p/generator.rs", generator), ("a.rs", SEVEN), ("friend.rs", ECHO)]);
-    let stderr = outcome(&mut judge(&folder, "p a.rs")).2;
-    assert!(stderr.contains("--reference FILE") && !stderr.contains("generator"), "{stderr}");
+    let report = outcome(&mut judge(&folder, "p a.rs --cases 5")).1;
+    assert!(
+        report.contains("answers were not checked") && report.contains("--reference"),
+        "{report}"
+    );
     let json = judged(&folder, "p a.rs --reference friend.rs");
     assert!(
         json["expected"] == json["input"]

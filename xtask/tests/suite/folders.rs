@@ -296,14 +296,14 @@ fn a_local_folder_does_not_silently_hide_the_librarys() {
 }
 
 #[rstest]
-#[case("en", "AC: no counter-example was found in 1 case;")]
+#[case("en", "AC: no counter-example was found in 1 case.")]
 #[case("ko", "AC: 1개 케이스에서 반례를 찾지 못했습니다.")]
 fn a_pass_claims_no_more_than_it_knows(#[case] locale: &str, #[case] words: &str) {
     let folder = tree(&[("p/1.in", "1"), ("p/1.out", "1"), ("in/a.rs", ECHO)]);
     let one = outcome(printing(&folder, "p", None).env("GRIDJUDGE_LOCALE", locale)).1;
     let (_, class, progress) = outcome(judge(&folder, "p in").env("GRIDJUDGE_LOCALE", locale));
     assert!(
-        one.starts_with(words) && !format!("{one}{class}{progress}").contains("맞았습니다"),
+        one.contains(words) && !format!("{one}{class}{progress}").contains("맞았습니다"),
         "{one}{class}"
     );
 }
@@ -381,7 +381,7 @@ fn a_crash_gets_no_advice_about_grids() {
 #[test]
 fn a_folder_without_a_testlib_validator_is_told_what_is_missing() {
     let folder = tree(&[("p/1.in", "1"), ("p/correct.rs", ECHO)]);
-    let report = outcome(&mut printing(&folder, "p", None)).1;
-    assert!(report.lines().nth(1).unwrap().starts_with("Speed was not tested"), "{report}");
+    let report = outcome(&mut printing(&folder, "p --verbose", None)).1;
+    assert!(report.lines().nth(3).unwrap().starts_with("Speed was not tested"), "{report}");
     assert!(report.contains("that needs a validator.cpp that uses testlib\n"), "{report}");
 }

@@ -67,7 +67,7 @@ fn our_own_solvers_pass(#[values("--strict", "--textbook")] method: &str) {
         let (code, stdout, stderr) =
             outcome(command.arg("--").arg(SOLVERS.path(problem)).arg(method));
         assert!(
-            code == 0 && stdout.starts_with("AC: no counter-example was found in "),
+            code == 0 && stdout.contains("\nAC: no counter-example was found in "),
             "{stdout}{stderr}"
         );
         assert!(!folder.path().join("finds").exists());

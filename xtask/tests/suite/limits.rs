@@ -218,11 +218,11 @@ fn a_pass_says_how_far_it_went() {
             && json["warnings"] == json!([]),
         "{json}"
     );
-    let report = outcome(&mut judge(&folder, "p a.cpp")).1;
+    let report = outcome(&mut judge(&folder, "p a.cpp --verbose")).1;
     assert!(report.contains("Covered: N up to 100,000 of 100,000; A from 1 to 10⁹."), "{report}");
     let report = outcome(&mut judge(&folder, "p a.cpp --cases 0")).1;
     assert!(
-        report.lines().nth(1).unwrap().starts_with("Speed was not tested")
+        report.lines().nth(3).unwrap().starts_with("Speed was not tested")
             && report.contains("N up to 3 of 100,000"),
         "{report}"
     );

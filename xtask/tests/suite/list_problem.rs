@@ -147,6 +147,7 @@ pub fn list_problem(solve: Solve) -> ProblemPackage {
         usual_cases: 100,
         references: vec![reference],
         users_reference: None,
+        reference_program: None,
         runs_unchecked: false,
         repeats: None,
         validator: Some(Box::new(|it| Ok(legal(it).is_none().then(String::new)))),

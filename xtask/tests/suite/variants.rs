@@ -152,7 +152,9 @@ fn a_pass_by_luck_leads_the_report(#[case] body: &str, #[case] fault: Option<&st
         "AC"
     };
     assert!(
-        code == 0 && report.starts_with(start) && report.contains(fault.unwrap_or_default()),
+        code == 0
+            && report.lines().nth(1).unwrap().starts_with(start)
+            && report.contains(fault.unwrap_or_default()),
         "{report}"
     );
 }

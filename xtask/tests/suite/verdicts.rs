@@ -148,18 +148,36 @@ fn gridjudge_saves_below_the_current_folder_and_runs_its_finds_first() {
     let folder = TempDir::new().unwrap();
     let run = |program: &std::path::Path, flag: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
-        command.args(["1584", "--cases", "0", "--time-limit", "60", "--"]).arg(program).arg(flag);
+        command
+            .args(["1584", "--verbose", "--cases", "0", "--time-limit", "60", "--"])
+            .arg(program)
+            .arg(flag);
         outcome(command.current_dir(&folder)).1.replace('\\', "/")
     };
     let report = run(&MISBEHAVE, "wrong");
     let replay =
-        "Replay: gridjudge danger-game --replay counterexamples/danger-game-1/counterexample.in";
+        "Replay: gridjudge danger-game --replay counterexamples/danger-game/1/counterexample.in";
     assert!(report.contains(replay), "{report}");
     let report = run(&MISBEHAVE, "wrong");
-    assert!(report.contains("on case 1 (the earlier find") && report.contains(replay), "{report}");
-    assert!(!folder.path().join("counterexamples/danger-game-2").exists());
+    assert!(
+        report.contains("on case 1 (the earlier counter-example") && report.contains(replay),
+        "{report}"
+    );
+    assert!(!folder.path().join("counterexamples/danger-game/2").exists());
+    let note =
+        fs::read_to_string(folder.path().join("counterexamples/danger-game/README.txt")).unwrap();
+    for file in fs::read_dir(folder.path().join("counterexamples/danger-game/1")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(note.contains(name.trim_start_matches("counterexample")), "{name}");
+    }
+    // As an earlier release saved it.
+    let finds = folder.path().join("counterexamples");
+    fs::rename(finds.join("danger-game/1"), finds.join("danger-game-1")).unwrap();
     let report = run(SOLVERS.path(problem("1584")), "--strict");
-    assert!(report.contains("2 earlier finds ran first, and none fails now"), "{report}");
+    assert!(
+        report.contains("2 earlier counter-examples ran first, and none fails now"),
+        "{report}"
+    );
 }
 
 #[cfg(unix)]

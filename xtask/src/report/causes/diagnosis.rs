@@ -10,7 +10,7 @@ use crate::base::files;
 use crate::judge::{Cause, Evidence, HotLine, Line};
 
 /// A cause as the JSON has it.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Diagnosis {
     /// The stable code of the broken rule.
     pub rule: &'static str,
@@ -23,6 +23,14 @@ pub struct Diagnosis {
     #[serde(skip_serializing_if = "Option::is_none")]
     edit: Option<String>,
     message: String,
+}
+
+impl Diagnosis {
+    /// Makes it about the same program in a `new` file.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        self.file = self.file.take().map(|_| new.into());
+        self.message = self.message.replace(old, new);
+    }
 }
 
 impl From<&Cause> for Diagnosis {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// A small change to a program.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub struct Edit {
 }
 
 /// What an edit does, as a student would be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields say it by their names")]
 pub enum Change {
     /// Some code takes the place of other code.
