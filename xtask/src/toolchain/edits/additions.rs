@@ -83,6 +83,32 @@ impl Program<'_> {
         pairs.filter(|((_, one), (_, other))| one == other).map(swap).collect()
     }
 
+    /// Adds an edge of a graph in its other direction too.
+    pub fn other_way(&self, node: Node<'_>) -> Vec<Edit> {
+        let syntax = self.syntax;
+        let only = children(node).pop().filter(|_| self.is_simple(node) && self.has_room(node));
+        let is_an_edge = |&it: &Node<'_>| {
+            let is_added = call(it).is_some_and(|(name, _)| ADDERS.contains(&syntax.of(name)));
+            let is_in_a_matrix =
+                assignment(it).and_then(|it| subscript(subscript(it.left)?.0)).is_some();
+            let is_in_a_list =
+                is_added && ["].", ")."].iter().any(|sign| syntax.of(it).contains(sign));
+            is_in_a_matrix || is_in_a_list
+        };
+        let Some(edge) = only.filter(is_an_edge) else { return Vec::new() };
+        let is_an_end = |&it: &Node<'_>| {
+            let is_indexed = it.parent().and_then(subscript).is_some_and(|(array, _)| array == it);
+            is(it, "identifier")
+                && !is_indexed
+                && self.is_value(it)
+                && self.names.is_whole_number(it)
+        };
+        let mut ends = descendants(edge, &|_| true).into_iter().filter(is_an_end);
+        let turned = ends.next_tuple().map(|(from, to)| syntax.swapped(edge, from, to));
+        let is_missing = |text: &String| !syntax.text.contains(text.as_str());
+        Vec::from_iter(turned.filter(is_missing).map(|it| self.added_after(node, &it)))
+    }
+
     /// Marks a cell as visited where it joins a queue, as the program does with others elsewhere.
     pub fn mark(&self, node: Node<'_>) -> Vec<Edit> {
         let syntax = self.syntax;

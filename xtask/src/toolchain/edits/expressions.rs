@@ -150,6 +150,28 @@ impl Program<'_> {
         halves.into_iter().map(|it| self.syntax.of(it).into()).collect()
     }
 
+    /// In Python, sorts the items with equal keys by themselves.
+    pub fn tie_break(&self, node: Node<'_>) -> Vec<String> {
+        let lambda = node
+            .parent()
+            .filter(|&it| is(it, "lambda") && it.child_by_field_name("body") == Some(node));
+        let item = lambda.and_then(|it| it.child_by_field_name("parameters"));
+        Vec::from_iter(item.map(|it| format!("({}, {})", self.syntax.of(node), self.syntax.of(it))))
+    }
+
+    /// Rounds a quotient up, or in Python towards zero.
+    pub fn rounding(&self, node: Node<'_>) -> Vec<String> {
+        let syntax = self.syntax;
+        let sign = if syntax.dialect == Dialect::Python { "//" } else { "/" };
+        let parts = operation(node).filter(|it| syntax.of(it.operator) == sign);
+        let Some(parts) = parts.filter(|_| self.names.is_whole_number(node)) else {
+            return Vec::new();
+        };
+        let (top, bottom) = (syntax.of(parts.left), syntax.of(parts.right));
+        let towards_zero = (sign == "//").then(|| format!("int({top} / {bottom})"));
+        chain!(towards_zero, [format!("({top} + {bottom} - 1) {sign} {bottom}")]).collect()
+    }
+
     /// A value without the `abs`, the `sorted` or the `not` around it.
     pub fn unwrapped(&self, node: Node<'_>) -> Vec<String> {
         let syntax = self.syntax;
@@ -265,6 +287,11 @@ impl Program<'_> {
                 Dialect::Java => vec![format!("Math.abs({own})")],
                 Dialect::C | Dialect::Cpp => Vec::new(),
             };
+        }
+        // What is compared by its size is usually kept so too.
+        let size = format!("{}abs({own})", if dialect == Dialect::Java { "Math." } else { "" });
+        if is_stored(node) && self.is_value(node) && self.syntax.text.contains(&size) {
+            return vec![size];
         }
         let called = call(node).map(|(name, _)| self.syntax.of(name));
         let is_looped_over = node.parent().is_some_and(|it| {

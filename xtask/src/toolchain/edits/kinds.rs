@@ -16,7 +16,7 @@ enum Kind<'a> {
 }
 
 /// The most natural come first. Of two edits that do equally well, the earlier is shown.
-fn kinds<'a>() -> [(&'static str, Kind<'a>); 27] {
+fn kinds<'a>() -> [(&'static str, Kind<'a>); 30] {
     [
         ("comparison", Kind::Expression(Program::comparison)),
         ("similar-name", Kind::Expression(Program::similar_name)),
@@ -34,6 +34,9 @@ fn kinds<'a>() -> [(&'static str, Kind<'a>); 27] {
         ("unreached", Kind::Expression(Program::unreached)),
         ("unvisited", Kind::Expression(Program::unvisited)),
         ("improvement", Kind::Expression(Program::improvement)),
+        ("other-way", Kind::Statement(Program::other_way)),
+        ("tie-break", Kind::Expression(Program::tie_break)),
+        ("rounding", Kind::Expression(Program::rounding)),
         ("mark", Kind::Statement(Program::mark)),
         ("other-block", Kind::Statement(Program::other_block)),
         ("reset", Kind::Statement(Program::reset)),
@@ -159,6 +162,17 @@ mod tests {
     #[case("improvement", "cpp", "if (n == 0) n = m;", "if (m < n) n = m;")]
     #[case("other-number", "cpp", "g(1);", "g(m);")]
     #[case("other-statement", "python", "a = {}\na[n] = m", "a = {}\na[n] = min(a.get(n, m), m)")]
+    #[case(
+        "other-way",
+        "python",
+        "a[n].append((m, 5))",
+        "a[n].append((m, 5))\na[m].append((n, 5))"
+    )]
+    #[case("other-way", "java", "a[n][m] = 1;", "a[n][m] = 1;\na[m][n] = 1;")]
+    #[case("tie-break", "python", "a.sort(key=lambda x: x[1])", "a.sort(key=lambda x: (x[1], x))")]
+    #[case("rounding", "python", "f(n // m)", "f(int(n / m))")]
+    #[case("keyword", "cpp", "if (n) f();\nelse if (m) g();", "if (n) f();  if (m) g();")]
+    #[case("wrapper", "java", "f(Math.abs(m)); n = m;", "f(Math.abs(m)); n = Math.abs(m);")]
     #[case("unwrapped", "java", "f(Math.abs(n));", "f(n);")]
     #[case(
         "jump",
