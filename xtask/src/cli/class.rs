@@ -21,7 +21,7 @@ use crate::console::{note, notes, say};
 use crate::judge::{Until, Verdict};
 use crate::problem::{Case, ProblemPackage};
 use crate::process::{self, Sandbox};
-use crate::report::hand_back::{Bundle, Folders};
+use crate::report::hand_back::{self, Bundle, Folders};
 use crate::report::marks::{self, Row};
 use crate::report::regrade::{self, Change, Grading};
 use crate::report::{SaveFolder, Table};
@@ -221,7 +221,9 @@ impl Grader<'_> {
         }
         self.working.insert(language.name);
         row.fill(&judgement);
-        Ok(Bundle::new(title, problem, student, &judgement, plan.count(), finds.path()))
+        let report = hand_back::report(title, problem, &judgement, plan.count());
+        let plain = report.map(|it| anstream::adapter::strip_str(&it).to_string());
+        Ok(plain.map(|it| Bundle::new(student, &it, finds.path())))
     }
 }
 

@@ -50,12 +50,13 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         );
         class::check_confinement(args)?;
     }
+    let pasted = one_program::pasted_input(args)?;
+    // From here on Ctrl-C is an error, so that the runs end and the scratch folders are removed.
+    ctrlc::set_handler(if args.watch { watch::end } else { process::interrupt })?;
     if let Some(dir) = &args.export {
-        handle_ctrl_c(args)?;
         return Ok(exit_code(export::write(&args.problem, dir, args.seed), 1));
     }
     if args.solve.is_some() {
-        handle_ctrl_c(args)?;
         let found = args.problem.find(&args.sources)?;
         return args.solver.by_reference(&found.open(&args.run.options())?, &inputs, args.json);
     }
@@ -63,13 +64,11 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     if args.asks_for_a_check()
         && let found @ Found::Folder(folder) = &args.problem.find(&[])?
     {
-        handle_ctrl_c(args)?;
         return check::check(args, found, &folder.layout, &finds);
     }
     let Named { found, sources, renumbering } = find(args, command)?;
     args.save.as_deref().map(files::check_writable).transpose()?;
     if is_a_class {
-        handle_ctrl_c(args)?;
         let problem = &found.open(&args.run.options())?;
         let own = one_program::own_cases(args, problem, None)?;
         return class::grade(args, &sources, command, found.title(), problem, own, &finds);
@@ -80,18 +79,11 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
         say(found.title());
     }
     let code = sources.first().map_or(Code::Command(&args.command), |it| Code::File(it));
-    // Until here, Ctrl-C ends a wait for a pasted input at once.
-    let one = OneProgram::new(args, command, found, code, finds, renumbering)?;
-    handle_ctrl_c(args)?;
+    let one = OneProgram::new(args, command, found, code, finds, renumbering, pasted)?;
     match code {
         Code::File(source) if args.watch => Ok(watch::watch(source, || one.judge())),
         _ => one.judge(),
     }
-}
-
-/// Ctrl-C becomes an error, so that the runs end and the scratch folders are removed.
-fn handle_ctrl_c(args: &Args) -> Result<()> {
-    Ok(ctrlc::set_handler(if args.watch { watch::end } else { process::interrupt })?)
 }
 
 /// What the command line names.

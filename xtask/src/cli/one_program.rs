@@ -56,11 +56,15 @@ pub(super) fn own_cases(
     Ok(own)
 }
 
-fn pasted_input() -> Result<TempDir> {
+/// Reads the input of `--replay -` into a folder.
+pub(super) fn pasted_input(args: &Args) -> Result<Option<TempDir>> {
+    if args.replay.as_ref().is_none_or(|it| it != "-") {
+        return Ok(None);
+    }
     let (bytes, folder) = (gridcore::front::read_input(None)?, files::scratch()?);
     let path = folder.path().join(PASTED);
     files::call(&path, pick("the pasted input", "붙여 넣은 입력").as_ref());
-    Ok(fs::write(path, bytes).map(|()| folder)?)
+    Ok(fs::write(path, bytes).map(|()| Some(folder))?)
 }
 
 impl<'a> OneProgram<'a> {
@@ -71,6 +75,7 @@ impl<'a> OneProgram<'a> {
         code: Code<'a>,
         finds: PathBuf,
         renumbering: Option<String>,
+        pasted: Option<TempDir>,
     ) -> Result<Self> {
         if let Found::Folder(folder) = &mut found {
             let layout = &mut folder.layout;
@@ -80,8 +85,6 @@ impl<'a> OneProgram<'a> {
                 ensure!(!layout.cases.is_empty() || layout.has_users_cases, no_samples());
             }
         }
-        let is_pasted = args.replay.as_ref().is_some_and(|it| it == "-");
-        let pasted = is_pasted.then(pasted_input).transpose()?;
         let folder = args.save.clone().map_or(SaveFolder::Default(finds), SaveFolder::Chosen);
         Ok(Self { args, command, found, code, folder, renumbering, pasted })
     }

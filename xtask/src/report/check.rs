@@ -20,27 +20,12 @@ const INPUT_LINES: usize = 6;
 
 /// For each language, a program that prints a list at its largest.
 const SINGLE_GENERATORS: [(&str, &str); 6] = [
-    ("python", "n = 100000\nprint(n)\nprint(*[10**9 - i for i in range(n)])"),
-    (
-        "java",
-        "public class Main { public static void main(String[] x) {\n  int n = 100000;\n  StringBuilder out = new StringBuilder(n + \"\\n\");\n  for (int i = 0; i < n; i++) out.append(1000000000 - i).append(i + 1 < n ? ' ' : '\\n');\n  System.out.print(out);\n} }",
-    ),
-    (
-        "c",
-        "#include <stdio.h>\nint main() {\n  int n = 100000;\n  printf(\"%d\\n\", n);\n  for (int i = 0; i < n; i++) printf(\"%d%c\", 1000000000 - i, i + 1 < n ? ' ' : '\\n');\n}",
-    ),
-    (
-        "kotlin",
-        "fun main() {\n  val n = 100000\n  println(n)\n  println((0 until n).joinToString(\" \") { (1000000000 - it).toString() })\n}",
-    ),
-    (
-        "node",
-        "const n = 100000;\nconsole.log(String(n));\nconsole.log(Array.from({ length: n }, (_, i) => 1e9 - i).join(\" \"));",
-    ),
-    (
-        "rust",
-        "fn main() {\n  let n = 100000;\n  let all: Vec<_> = (0..n).map(|i| (1000000000 - i).to_string()).collect();\n  println!(\"{n}\\n{}\", all.join(\" \"));\n}",
-    ),
+    ("python", include_str!("singlegen/list.py")),
+    ("java", include_str!("singlegen/list.java")),
+    ("c", include_str!("singlegen/list.c")),
+    ("kotlin", include_str!("singlegen/list.kt")),
+    ("node", include_str!("singlegen/list.js")),
+    ("rust", include_str!("singlegen/list.rs.txt")),
 ];
 
 /// How far so many `cases` go. The `longest` has so many bytes.
@@ -193,8 +178,8 @@ pub fn rejected(path: &Path, judgement: &Judgement) -> String {
 /// The last lines.
 pub fn conclusion(is_weak: bool, lacks_a_validator: bool) -> String {
     let advice = lacks_a_validator.then(|| tr!(
-        "Without a validator, the edits were tried only on inputs that a generator makes. With one, changed inputs are tried too.",
-        "검증기가 없어서, 고친 코드는 생성기가 만드는 입력으로만 확인했습니다. 검증기를 넣으면 입력을 바꿔 가면서도 확인합니다."
+        "Without a validator, the edits were tried only on inputs that a generator makes. With one, changed inputs are tried too. A second generator with tiny ranges brings out ties and repeats.",
+        "검증기가 없어서, 고친 코드는 생성기가 만드는 입력으로만 확인했습니다. 검증기를 넣으면 입력을 바꿔 가면서도 확인합니다. 값의 범위가 아주 좁은 생성기를 하나 더 넣으면 동점이나 중복도 나옵니다."
     ));
     let last = if is_weak {
         tr!("The set is weak.", "테스트 세트가 약합니다.")

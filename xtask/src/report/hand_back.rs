@@ -11,7 +11,7 @@ use super::finds::Saved;
 use super::text;
 use super::view::{Scope, View};
 use crate::base::files;
-use crate::base::text::printable;
+use crate::base::text::{printable, short};
 use crate::class::Student;
 use crate::judge::Judgement;
 use crate::problem::ProblemPackage;
@@ -37,44 +37,42 @@ pub struct Bundle {
     files: Vec<(&'static str, String)>,
 }
 
+/// The report for a student who was graded on so many `cases`, unless their program passes.
+pub fn report(
+    title: &str,
+    problem: &ProblemPackage,
+    judgement: &Judgement,
+    cases: usize,
+) -> Option<String> {
+    if let Some(message) = &judgement.compile_error {
+        return Some(printable(&format!("{title}\nCE: {message}\n")));
+    }
+    let (failure, passed) = (judgement.counter_example.as_ref()?, judgement.totals.passed);
+    let view = View { scope: Scope::Class, is_verbose: false };
+    let parts = [
+        title.into(),
+        tr!(
+            "Your program passed {passed} of {cases} cases.\n",
+            "케이스 {cases}개 중 맞힌 것은 {passed}개입니다.\n"
+        ),
+        text::counter_example(problem, failure, judgement.limits, view),
+        text::conclusion(problem, judgement, &Saved::default(), view),
+        tr!(
+            "The whole input is in counterexample.in, and its answer in counterexample.out.\n",
+            "입력 전체는 counterexample.in 파일에, 그 정답은 counterexample.out 파일에 있습니다.\n"
+        ),
+    ];
+    Some(parts.into_iter().filter(|it| !it.is_empty()).join("\n"))
+}
+
 impl Bundle {
-    /// `None` for a program that passes. Its find was saved in `folder`.
-    pub fn new(
-        title: &str,
-        problem: &ProblemPackage,
-        student: &Student,
-        judgement: &Judgement,
-        cases: usize,
-        folder: &Path,
-    ) -> Option<Self> {
-        let (passed, view) =
-            (judgement.totals.passed, View { scope: Scope::Class, is_verbose: false });
-        let body = match (&judgement.compile_error, &judgement.counter_example) {
-            (Some(message), _) => printable(&format!("CE: {message}")),
-            (_, Some(failure)) => [
-                tr!("Your program passed {passed} of {cases} cases.\n", "케이스 {cases}개 중 맞힌 것은 {passed}개입니다.\n"),
-                text::counter_example(problem, failure, judgement.limits, view),
-                text::conclusion(problem, judgement, &Saved::default(), view),
-                tr!(
-                    "The whole input is in counterexample.in, and its answer in counterexample.out.",
-                    "입력 전체는 counterexample.in 파일에, 그 정답은 counterexample.out 파일에 있습니다."
-                ),
-            ]
-            .into_iter()
-            .filter(|it| !it.is_empty())
-            .join("\n"),
-            _ => return None,
-        };
-        let report = format!("{title}\n{}\n", anstream::adapter::strip_str(&body));
-        let names = chain!(FIND, [COMPILE_ERROR]);
-        let others =
-            names.filter_map(|name| Some((name, fs::read_to_string(folder.join(name)).ok()?)));
+    /// The `report`, and the find that was saved in `folder`.
+    pub fn new(student: &Student, report: &str, folder: &Path) -> Self {
+        let read = |name| Some((name, fs::read_to_string(folder.join(name)).ok()?));
+        let others = chain!(FIND, [COMPILE_ERROR]).filter_map(read);
         // The report may name a file in that folder.
-        let report = report.replace(&files::text(folder.join("")), "");
-        Some(Self {
-            source: student.path.clone(),
-            files: chain!([(REPORT, report)], others).collect(),
-        })
+        let report = report.replace(&short(&folder.join(COMPILE_ERROR)), COMPILE_ERROR);
+        Self { source: student.path.clone(), files: chain!([(REPORT, report)], others).collect() }
     }
 
     /// The same for another `student` with an equal program. A message may name the file.

@@ -9,9 +9,10 @@ use super::view::{Scope, View};
 use crate::base::text::megabytes;
 use crate::input::{Field, listed, number};
 use crate::judge::Judgement;
+use crate::problem::{Kind, ProblemPackage};
 use crate::toolchain::Violation;
 
-pub(super) fn lines(judgement: &Judgement, view: View) -> Vec<String> {
+pub(super) fn lines(problem: &ProblemPackage, judgement: &Judgement, view: View) -> Vec<String> {
     let violation = judgement.hidden_violation.iter().map(|(violation, input)| {
         let found = section(
             pick("A checked build finds", "검사용 빌드에서 찾은 것"),
@@ -24,7 +25,7 @@ pub(super) fn lines(judgement: &Judgement, view: View) -> Vec<String> {
     chain!(
         violation,
         [summary(judgement, view.scope)],
-        more_cases(judgement, view.scope),
+        more_cases(problem, judgement, view.scope),
         unchecked(judgement),
         speed_warning(judgement).filter(|_| is_a_search),
         near_the_limits(judgement),
@@ -120,14 +121,19 @@ fn reach(judgement: &Judgement) -> Option<String> {
     }
 }
 
-fn more_cases(Judgement { generated, totals, .. }: &Judgement, scope: Scope) -> Option<String> {
+fn more_cases(
+    problem: &ProblemPackage,
+    Judgement { totals, .. }: &Judgement,
+    scope: Scope,
+) -> Option<String> {
+    let can_draw = || !totals.is_exhausted && !problem.generators_of(&[Kind::Small]).is_empty();
     Some(match scope {
         Scope::Replay | Scope::Class => return None,
         Scope::Samples => tr!(
             "Only the samples were run. To look for a counter-example, leave out --samples.",
             "예제만 실행했습니다. 반례를 찾으려면 --samples 옵션을 빼세요."
         ),
-        Scope::Search if *generated == 0 || totals.is_exhausted => tr!(
+        Scope::Search if totals.coverage.made == 0 && !can_draw() => tr!(
             "That is no proof: the real judge may have harder cases. We have no more, even for --until-failure.",
             "맞는다는 보장은 아닙니다. --until-failure 옵션으로 더 실행할 새 케이스도 없지만, 실제 채점에는 더 어려운 케이스가 있을 수 있습니다."
         ),

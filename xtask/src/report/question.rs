@@ -5,7 +5,7 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::causes;
-use super::text::{WIDTH, headline};
+use super::text::{headline, wrapped};
 use crate::base::text::printable;
 use crate::judge::{CounterExample, Judgement, TestResult};
 use crate::problem::ProblemPackage;
@@ -42,7 +42,7 @@ pub fn question(
     let title = title.chars().flat_map(|it| chain!(is_markup(it).then_some('\\'), [it])).join("");
     let causes = found.findings.causes.iter().map(causes::message);
     let sentences = chain!([headline(&found.result, judgement.limits)], causes);
-    let findings = sentences.map(|it| textwrap::fill(&printable(&it), WIDTH)).join("\n\n");
+    let findings = sentences.map(|it| wrapped(&printable(&it))).join("\n\n");
     let parts = [
         Some(format!("# {title}\n")),
         source.map(|it| {

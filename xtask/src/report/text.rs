@@ -20,10 +20,18 @@ use crate::problem::{Check, Origin, ProblemPackage};
 use crate::process::{Ending, MOST_WRITTEN, ResourceLimits};
 
 /// Reports are wrapped at this many columns.
-pub(super) const WIDTH: usize = 100;
+const WIDTH: usize = 100;
 /// How many lines of an output are shown.
 const OUTPUT_LINES: usize = 10;
 const INPUT_LINES: usize = 40;
+
+/// A flag or a piece of code is never broken at a hyphen.
+pub(super) fn wrapped(text: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
 
 /// The report.
 pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
@@ -43,9 +51,9 @@ pub fn conclusion(
     let mut parts = match (&judgement.counter_example, &judgement.totals.first) {
         (Some(failure), _) => cause_parts(problem, failure, saved),
         (None, Some(only)) if view.scope == Scope::Replay => {
-            chain!(replayed(problem, only, view), pass::lines(judgement, view)).collect()
+            chain!(replayed(problem, only, view), pass::lines(problem, judgement, view)).collect()
         }
-        (None, _) => pass::lines(judgement, view),
+        (None, _) => pass::lines(problem, judgement, view),
     };
     // The others are about the problem, or name a flag.
     let notes = if view.scope == Scope::Class {
@@ -134,7 +142,7 @@ pub fn counter_example(
         "{headline} - {}번째 케이스 ({origin})\n",
         failure.number
     );
-    let doubt = only_made(failure).map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n");
+    let doubt = only_made(failure).map(|it| wrapped(&printable(&it)) + "\n");
     // Where a case comes from is the teacher's business.
     let mut parts = if view.scope == Scope::Class {
         vec![headline + "\n"]
@@ -205,9 +213,9 @@ fn cause_parts(problem: &ProblemPackage, failure: &CounterExample, saved: &Saved
         causes::telltale(&findings.telltale_lines),
         findings.patterns.iter().map(causes::pattern)
     );
-    parts.extend(sentences.map(|it| textwrap::fill(&printable(&it), WIDTH) + "\n"));
+    parts.extend(sentences.map(|it| wrapped(&printable(&it)) + "\n"));
     if let Some(plain @ Control { simplest: control, .. }) = &findings.control {
-        parts.push(textwrap::fill(&causes::control(plain), WIDTH));
+        parts.push(wrapped(&causes::control(plain)));
         parts.push(section(pick("That input", "입력"), &control.input, 40));
         parts.push(section(pick("Its answer", "정답 출력"), control.expected.trim_end(), 10));
         parts.push(

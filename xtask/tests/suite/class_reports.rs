@@ -61,7 +61,10 @@ fn equal_programs_get_equal_reports_that_are_written_for_a_student() {
             && kim.replace("kim", "lee") == lee,
         "{kim}{lee}"
     );
-    assert!(["Replay", "validator", "note:", "p/1.in"].iter().all(|it| !kim.contains(it)), "{kim}");
+    assert!(
+        ["Replay", "validator", "\nnote:", "p/1.in"].iter().all(|it| !kim.contains(it)),
+        "{kim}"
+    );
     assert!(!folder.path().join("finds/kim_rs/counterexample-problem.txt").exists());
 }
 

@@ -82,7 +82,8 @@ fn a_name_in_cp949_is_shown_as_hangul() {
         std::fs::write(folder.path().join(std::ffi::OsStr::from_bytes(&name)), text).unwrap();
     }
     let row = &judged(&folder, "p in")["results"][0];
-    let report = std::fs::read_to_string(folder.path().join("finds/김철수_rs/report.txt")).unwrap();
+    assert!(folder.path().join("finds/김철수_rs/report.txt").is_file());
+    let report = crate::outcome(&mut crate::folders::printing(&folder, "p", None)).1;
     assert!(row["student"] == "김철수.rs" && row["source"] == "in/김철수.rs", "{row}");
     assert!(report.contains("p/예제.in") && !report.contains('\u{fffd}'), "{report}");
 }

@@ -85,10 +85,10 @@ fn one_broken_generator_does_not_stop_the_rest(#[case] broken: &str, #[case] not
 #[test]
 fn only_distinct_inputs_count() {
     let folder = tree(&[("p/correct.rs", ECHO), ("p/generator.rs", &generator("seed % 14"))]);
-    let report = outcome(&mut printing(&folder, "p --cases 1000000", None)).1;
+    let report = outcome(&mut printing(&folder, "p --cases 1000000 --verbose", None)).1;
     assert!(
         report.contains("in 14 cases")
-            && report.contains("no more new inputs")
+            && report.contains("We have no more")
             && !report.contains("left out"),
         "{report}"
     );

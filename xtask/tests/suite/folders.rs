@@ -167,7 +167,10 @@ fn a_checker_decides(#[case] input: &str, #[case] expected: &str) {
 fn the_folders_fault_is_not_the_students(#[case] files: &[(&str, &str)], #[case] message: &str) {
     let folder = tree(files);
     let (code, stdout, stderr) = outcome(&mut printing(&folder, "p --cases 5", None));
-    assert!(code == 2 && stdout.is_empty() && stderr.contains(message), "{stdout}{stderr}");
+    assert!(
+        code == 2 && stdout.lines().all(|it| it == "Problem p") && stderr.contains(message),
+        "{stdout}{stderr}"
+    );
 }
 
 #[rstest]

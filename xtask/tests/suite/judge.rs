@@ -165,7 +165,10 @@ fn trouble_is_no_verdict(#[case] words: &str, #[case] message: &str) {
         fs::write(folder.path().join(name), contents).unwrap();
     }
     let (code, stdout, stderr) = outcome(&mut judge(&folder, &format!("danger-game {words}")));
-    assert!(code == 2 && stdout.is_empty() && stderr.contains(message), "{stderr}");
+    assert!(
+        code == 2 && stdout == "Problem 1584: danger-game\n" && stderr.contains(message),
+        "{stderr}"
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn that_only_our_cases_fail_is_said_beside_the_verdict() {
     let beside = report.split("\n\n").nth(1).unwrap().replace('\n', " ");
     let parts = [
         "passes all of the problem's own cases that we ran (100)",
-        "2 of the 6",
+        "2 of 6",
         "N from 1 to 3; A all 500",
         "--no-made-cases",
     ];
