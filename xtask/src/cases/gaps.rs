@@ -19,8 +19,9 @@ const PATIENCE: u64 = 4;
 const EDITS_PATIENCE: u64 = 4 * PATIENCE;
 /// For a second look at an edit that seems not to end, and for a large case.
 const GREAT_PATIENCE: u64 = 300;
-/// How many runs the edits that pass the set get together.
-const MOST_RUNS: usize = 30_000;
+/// How many runs the edits that pass the set get together. Those of Python cost the least.
+const MOST_RUNS: usize = 10_000;
+const MOST_PYTHON_RUNS: usize = 30_000;
 /// Without a validator, only more draws give more legal inputs.
 const MORE_DRAWS: usize = 500;
 /// With one, so many cases are changed, each in so many ways.
@@ -33,6 +34,8 @@ const MOST_GAPS: usize = 20;
 pub struct Gaps {
     /// The indices of the set's cases that are the first to fail some edit.
     pub(super) telling: Vec<usize>,
+    /// How many edits were tried.
+    pub edits: usize,
     /// Each input that it lacks.
     pub all: Vec<Gap>,
 }
@@ -83,7 +86,12 @@ pub(super) fn gaps(
     }
     let Some(editor) = program.editor() else { return Ok(Gaps::default()) };
     let others = other_inputs(problem, set, spare, seed)?;
-    let gaps = Trial { problem, editor: &*editor }.gaps(set, &others)?;
+    let runs = if matches!(program.language(), Some("python" | "pypy")) {
+        MOST_PYTHON_RUNS
+    } else {
+        MOST_RUNS
+    };
+    let gaps = Trial { problem, editor: &*editor }.gaps(set, &others, runs)?;
     keep(&key, &gaps);
     Ok(gaps)
 }
@@ -194,7 +202,7 @@ impl Trial<'_> {
         }
     }
 
-    fn gaps(&self, set: &[&str], others: &[String]) -> Result<Gaps> {
+    fn gaps(&self, set: &[&str], others: &[String], runs: usize) -> Result<Gaps> {
         let (workers, edits) = (process::workers(), self.editor.edits());
         // The longest fail the most edits.
         let small = (0..set.len()).rev().filter(|&it| !self.problem.is_large(set[it]));
@@ -208,7 +216,7 @@ impl Trial<'_> {
         let telling = failures.iter().flatten().map(|&it| places[it]).unique().collect();
         let survivors = failures.iter().positions(Option::is_none).collect_vec();
 
-        let others = others.iter().take(MOST_RUNS / survivors.len().max(1));
+        let others = others.iter().take(runs / survivors.len().max(1));
         let others = process::each(workers, others, |it| self.answered(it, PATIENCE))?;
         let others = others.into_iter().flatten().sorted_by_key(|it| it.input.len()).collect_vec();
         let shortest = process::each(workers, survivors, |edit| {
@@ -230,6 +238,6 @@ impl Trial<'_> {
             }
         }
         let all = found.into_iter().map(|(case, edits)| Gap { input: case.input.into(), edits });
-        Ok(Gaps { telling, all: all.collect() })
+        Ok(Gaps { telling, edits: edits.len(), all: all.collect() })
     }
 }

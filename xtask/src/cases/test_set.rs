@@ -43,6 +43,8 @@ pub struct TestSet {
     pub cases: Vec<(Case, String)>,
     /// Those of its inputs that are there because of an edit of the reference.
     pub gaps: Vec<Gap>,
+    /// How many such edits were tried.
+    pub edits: usize,
 }
 
 /// The cases of the set for `seed`. They are the same on every machine.
@@ -101,7 +103,7 @@ pub fn checked_set(problem: &ProblemPackage, seed: u64) -> Result<TestSet> {
     let mut all = all.collect_vec();
     let known = all.iter().map(|it| hash(&it.0.input)).collect_vec();
     all.extend(made.into_iter().filter(|it| !known.contains(&hash(&it.0.input))));
-    Ok(TestSet { cases: all, gaps: gaps.all })
+    Ok(TestSet { cases: all, gaps: gaps.all, edits: gaps.edits })
 }
 
 /// Adds a case for each of `gaps` to those `chosen`, in place of one that adds nothing if there is no `room`.

@@ -30,7 +30,7 @@ pub(super) fn check(args: &Args, found: &Found, layout: &Layout, finds: &Path) -
     let bar =
         progress(1).with_message(tr!("putting the set to the test", "테스트 세트를 점검하는 중"));
     bar.tick();
-    let TestSet { cases, mut gaps } = checked_set(problem, args.seed)?;
+    let TestSet { cases, mut gaps, edits } = checked_set(problem, args.seed)?;
     let is_own = |input: &&str| gaps.iter().all(|it| it.input != *input);
     let own = cases.iter().map(|it| &*it.0.input).filter(is_own).collect_vec();
     let tried = without_those_that_fail(problem, &mut gaps, &own)?;
@@ -66,8 +66,7 @@ pub(super) fn check(args: &Args, found: &Found, layout: &Layout, finds: &Path) -
         say(check::rejected(path, &judgement));
     }
     let is_weak = !has_large || !gaps.is_empty() || passing > 0;
-    let lacks_a_validator = layout.validators.is_empty() && !layout.references.is_empty();
-    say(check::conclusion(is_weak, lacks_a_validator));
+    say(check::conclusion(is_weak, edits, !layout.validators.is_empty()));
     Ok(if is_weak { WEAK.into() } else { ExitCode::SUCCESS })
 }
 

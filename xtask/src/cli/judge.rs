@@ -63,6 +63,7 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     let finds = finds.unwrap_or("counterexamples".into());
     if args.asks_for_a_check()
         && let found @ Found::Folder(folder) = &args.problem.find(&[])?
+        && args.problem.is_the_path_of(&folder.layout)
     {
         return check::check(args, found, &folder.layout, &finds);
     }

@@ -63,6 +63,11 @@ impl ProblemArgs {
         self.name().is_dir() || is_zip(self.name())
     }
 
+    /// A student's own folder may be named after a problem in the library.
+    pub(super) fn is_the_path_of(&self, layout: &Layout) -> bool {
+        layout.folder == self.name() || is_zip(self.name())
+    }
+
     /// The problem, if it is compiled in.
     pub fn builtin(&self) -> Option<&'static Builtin> {
         self.name().to_str().and_then(builtin::find)

@@ -175,9 +175,20 @@ pub fn rejected(path: &Path, judgement: &Judgement) -> String {
     )
 }
 
-/// The last lines.
-pub fn conclusion(is_weak: bool, lacks_a_validator: bool) -> String {
-    let advice = lacks_a_validator.then(|| tr!(
+/// The last lines, after so many `edits` were tried.
+pub fn conclusion(is_weak: bool, edits: usize, has_a_validator: bool) -> String {
+    let tried = if edits == 0 {
+        tr!(
+            "No edit of a reference was tried. That takes one in Python, Java, C or C++, of at most 20,000 bytes.",
+            "정답 코드를 고쳐 보는 점검은 하지 못했습니다. 20,000바이트 이하의 Python, Java, C, C++ 정답 코드가 필요합니다."
+        )
+    } else {
+        tr!(
+            "The number of edits that we tried is {edits}.",
+            "정답 코드를 {edits}가지로 고쳐 보았습니다."
+        )
+    };
+    let advice = (edits > 0 && !has_a_validator).then(|| tr!(
         "Without a validator, the edits were tried only on inputs that a generator makes. With one, changed inputs are tried too. A second generator with tiny ranges brings out ties and repeats.",
         "검증기가 없어서, 고친 코드는 생성기가 만드는 입력으로만 확인했습니다. 검증기를 넣으면 입력을 바꿔 가면서도 확인합니다. 값의 범위가 아주 좁은 생성기를 하나 더 넣으면 동점이나 중복도 나옵니다."
     ));
@@ -186,5 +197,5 @@ pub fn conclusion(is_weak: bool, lacks_a_validator: bool) -> String {
     } else {
         tr!("We found nothing amiss.", "고칠 점을 찾지 못했습니다.")
     };
-    chain!([String::new()], advice, [last]).join("\n")
+    chain!([String::new(), tried], advice, [last]).join("\n")
 }

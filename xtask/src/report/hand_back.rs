@@ -8,6 +8,7 @@ use gridcore::tr;
 use itertools::{Itertools, chain};
 
 use super::finds::Saved;
+use super::renamed::renamed;
 use super::text;
 use super::view::{Scope, View};
 use crate::base::files;
@@ -78,14 +79,13 @@ impl Bundle {
     /// The same for another `student` with an equal program. A message may name the file.
     fn for_student(&self, student: &Student) -> Vec<(&'static str, String)> {
         let [old, new] = [&self.source, &student.path];
-        let renamed = self.files.iter().map(|(name, text)| {
+        let all = self.files.iter().map(|(name, text)| {
             if FIND.contains(name) {
                 return (*name, text.clone());
             }
-            let own = files::full_name(old);
-            (*name, text.replace(&files::text(old), &own).replace(&own, &files::full_name(new)))
+            (*name, renamed(text, &files::text(old), &files::text(new)))
         });
-        renamed.collect()
+        all.collect()
     }
 }
 

@@ -15,6 +15,7 @@ use super::causes::Diagnosis;
 use super::groups::{Failure, Group, groups};
 use super::notes::checker_error;
 use super::pass::speed_warning;
+use super::renamed::renamed;
 use crate::base::files;
 use crate::base::text::{composed, megabytes, short};
 use crate::class::{Student, Students};
@@ -82,6 +83,9 @@ impl Row {
         *self = Self { source, student, label, folder: None, ..equal.clone() };
         for diagnosis in &mut self.diagnoses {
             diagnosis.rename(&equal.source, &self.source);
+        }
+        for note in &mut self.notes {
+            *note = renamed(note, &equal.source, &self.source);
         }
     }
 

@@ -15,6 +15,7 @@ pub mod page;
 mod pass;
 mod question;
 pub mod regrade;
+mod renamed;
 pub mod replay;
 mod table;
 pub mod text;

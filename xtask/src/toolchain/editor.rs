@@ -25,6 +25,9 @@ const MOST_BUILDS: usize = 4;
 /// What one unit of patience allows: turns of loops and calls, or for Python milliseconds.
 const STEPS: u64 = 50_000;
 const MILLISECONDS: u64 = 3;
+/// A set must be the same on every machine, so the edits of a problem's own Python have their lines counted.
+const LINES: u64 = 10_000;
+const MILLISECONDS_IF_COUNTED: u64 = 800;
 /// Following the lines makes Python so many times slower.
 const TRACING: u64 = 10;
 /// An edit can also hang inside the library, where no step is counted.
@@ -84,8 +87,16 @@ impl<'a> EditedProgram<'a> {
     fn start(&self, edits: &[usize], is_traced: bool, input: &str, patience: u64) -> Result<Run> {
         let Some(schema) = &self.schema else {
             let text = applied(self.text, &edits.iter().map(|&it| &self.edits[it]).collect_vec());
-            let time = patience * MILLISECONDS * if is_traced { TRACING } else { 1 };
-            return self.run_warm(Some(&text), &format!("{time} {}", u8::from(is_traced)), input);
+            let (time, lines) = if self.built.build.is_tool {
+                (MILLISECONDS_IF_COUNTED, patience * LINES)
+            } else {
+                (patience * MILLISECONDS * if is_traced { TRACING } else { 1 }, 0)
+            };
+            return self.run_warm(
+                Some(&text),
+                &format!("{time} {} {lines}", u8::from(is_traced)),
+                input,
+            );
         };
         let numbers = edits.iter().map(|&it| self.numbers[it]).collect_vec();
         let chosen = chain!(is_traced.then_some(TRACE), numbers.iter().map(|&it| it as i64))

@@ -52,7 +52,7 @@ fn an_edit_that_passes_is_told_and_gets_a_case(#[case] name: &str, #[case] refer
         code == 1 && report.contains("On line 2, `n >= 500` takes the place of `n > 500`."),
         "{report}"
     );
-    assert!(report.contains("passes all 80 cases") && !report.contains("n >= 99999"), "{report}");
+    assert!(report.contains("passes all 79 cases") && !report.contains("n >= 99999"), "{report}");
     assert_eq!(judged(&folder, "p a.py --csv marks.csv")["results"][0]["verdict"], "WA");
 
     let export = |name: &str| {

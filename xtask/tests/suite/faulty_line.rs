@@ -71,9 +71,10 @@ fn a_second_edit_goes_on_top_of_the_first() {
 #[test]
 #[ignore = "needs compilers"]
 fn the_first_of_two_edits_may_break_a_case_that_the_second_mends() {
-    let source = PYTHON.replace("CONDITION", "a[i] > k").replace("count = 0", "count = int(k < 3)");
+    let source =
+        PYTHON.replace("CONDITION", "a[i] > k").replace("i = 0\n", "i = 0\nif k < 6: count = 1\n");
     let message = faulty_line(&report("a.py", &source)).unwrap()["message"].to_string();
-    assert!(["line 2", "line 5", "second edit"].iter().all(|it| message.contains(it)), "{message}");
+    assert!(["line 4", "line 6", "second edit"].iter().all(|it| message.contains(it)), "{message}");
 }
 
 /// Many edits get the counter-example right, since the answer is one of seven numbers.

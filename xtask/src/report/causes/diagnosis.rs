@@ -8,6 +8,7 @@ use super::wording::{Wording, quoted};
 use super::{crash, faulty_line, logic, speed};
 use crate::base::files;
 use crate::judge::{Cause, Evidence, HotLine, Line};
+use crate::report::renamed::renamed;
 
 /// A cause as the JSON has it.
 #[derive(Clone, Serialize)]
@@ -29,7 +30,7 @@ impl Diagnosis {
     /// Makes it about the same program in a `new` file.
     pub fn rename(&mut self, old: &str, new: &str) {
         self.file = self.file.take().map(|_| new.into());
-        self.message = self.message.replace(old, new);
+        self.message = renamed(&self.message, old, new);
     }
 }
 

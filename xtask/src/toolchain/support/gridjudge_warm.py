@@ -50,7 +50,7 @@ def finish() -> None:
 
 
 class Editing:
-    """Runs ../edited.py in place of the program, and stops it after some milliseconds."""
+    """Runs ../edited.py in place of the program, and stops it after some milliseconds, or some lines."""
 
     text, code, deadline, watchdog = None, None, None, None
 
@@ -61,8 +61,15 @@ class Editing:
             if deadline and time.process_time() > deadline:
                 _thread.interrupt_main()
 
-    def run(self, milliseconds: str, is_traced: str, names: dict) -> None:
+    def run(self, milliseconds: str, is_traced: str, most_lines: str, names: dict) -> None:
         if not self.watchdog:
+            # Loading a library is no part of the first run's time.
+            for line in text.splitlines():
+                if line.startswith((b"import ", b"from ")):
+                    try:
+                        exec(line, {})
+                    except Exception:
+                        pass
             self.watchdog = _thread.start_new_thread(self.watch, ())
             sys.setswitchinterval(0.001)
             # An interruption that comes late must not end this loop.
@@ -81,8 +88,17 @@ class Editing:
                 os.write(sink, b"\n\1%d\n" % frame.f_lineno)
             return trace
 
+        left = int(most_lines)
+
+        def count(frame, event: str, _):
+            nonlocal left
+            left -= 1
+            if left < 0:
+                sys.exit(1)
+            return count if frame.f_code.co_filename == PATH else None
+
         try:
-            sys.settrace(trace if is_traced == "1" else None)
+            sys.settrace(trace if is_traced == "1" else count if left else None)
             self.deadline = time.process_time() + int(milliseconds) / 1000
             exec(self.code, names)
         finally:
