@@ -11,7 +11,7 @@ use gridcore::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::causes::Diagnosis;
+use super::causes::{Diagnosis, share};
 use super::groups::{Failure, Group, groups};
 use super::notes::checker_error;
 use super::pass::speed_warning;
@@ -186,8 +186,8 @@ pub fn text(rows: &[Row], class: &Students, folder: &Path) -> String {
     let skipped = class.skipped;
     let mut lines = table(rows);
     let passed = rows.iter().filter(|row| row.verdict == Some(Verdict::AC)).count();
-    let (all, not_judged) = (rows.len(), not_judged(rows));
-    lines.push(tr!("\nNo counter-example was found for {passed} of {all}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{all}개 중 {passed}개에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
+    let (passing, not_judged) = (share(passed, rows.len()), not_judged(rows));
+    lines.push(tr!("\nNo counter-example was found for {passing}. Not judged: {not_judged}. Files skipped as not sources: {skipped}.", "\n{passing}에서는 반례를 찾지 못했습니다. 채점하지 못한 것은 {not_judged}개, 소스가 \
          아니라서 건너뛴 파일은 {skipped}개입니다."));
     lines.extend(rows.iter().find_map(|row| row.speed_warning.clone()));
     if !class.left_out.is_empty() {
