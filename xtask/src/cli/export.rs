@@ -36,15 +36,18 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
+    #[arg(help = pick("List each case of a folder's set, and not only a summary", "문제 폴더의 케이스도 요약하지 않고 하나씩 보여 줍니다"))]
+    #[arg(long)]
+    verbose: bool,
 }
 
 /// Runs the command.
 pub fn run(args: &Args) -> Result<ExitCode> {
-    write(&args.problem, &args.dir, args.seed)
+    write(&args.problem, &args.dir, args.seed, args.verbose)
 }
 
 /// Writes the set for `seed` to `dir`, and prints what each case is for.
-pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
+pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64, is_verbose: bool) -> Result<ExitCode> {
     if let Some(old) =
         [files::with_extension(dir, "in")?, files::with_extension(dir, "out")?].concat().first()
     {
@@ -54,7 +57,7 @@ pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
             files::text(old)
         ));
     }
-    let is_builtin = problem.builtin().is_some();
+    let lists_each = is_verbose || problem.builtin().is_some();
     let cases = match answered_set(problem, dir, seed) {
         Ok(cases) => cases,
         // As for the judge, this code means that the problem is unknown or at fault.
@@ -72,7 +75,7 @@ pub fn write(problem: &ProblemArgs, dir: &Path, seed: u64) -> Result<ExitCode> {
     }
     write_all_or_none(dir, &files)?;
     // A folder's cases are there for only a few purposes.
-    let table = if is_builtin {
+    let table = if lists_each {
         aligned(&[pick("case", "번호"), pick("answer", "정답"), pick("purpose", "목적")], &rows)
     } else {
         let counts = sorts.iter().counts();

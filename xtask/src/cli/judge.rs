@@ -54,7 +54,7 @@ pub fn run(args: &Args, command: &'static str, finds: Option<PathBuf>) -> Result
     // From here on Ctrl-C is an error, so that the runs end and the scratch folders are removed.
     ctrlc::set_handler(if args.watch { watch::end } else { process::interrupt })?;
     if let Some(dir) = &args.export {
-        return Ok(exit_code(export::write(&args.problem, dir, args.seed), 1));
+        return Ok(exit_code(export::write(&args.problem, dir, args.seed, args.verbose), 1));
     }
     if args.solve.is_some() {
         let found = args.problem.find(&args.sources)?;

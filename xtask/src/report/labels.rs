@@ -7,6 +7,12 @@ use crate::input::{Reading, Value};
 
 const MOST_LINES: usize = 8;
 
+/// Whether some line has several fields. Otherwise a value's place tells as much as its name.
+pub(super) fn would_help(reading: &Reading) -> bool {
+    let mut pairs = reading.values.iter().tuple_windows();
+    pairs.any(|(one, next)| one.line == next.line && one.field != next.field)
+}
+
 /// What each line holds, where the names tell the numbers apart. Lines with the same fields are
 /// named together.
 pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
@@ -18,10 +24,6 @@ pub(super) fn labels(Reading { fields, values }: &Reading) -> Vec<String> {
     }
     let lines = values.chunk_by(|one, next| one.line == next.line).collect_vec();
     let names = |line: &[Value]| line.iter().map(name).dedup().collect_vec();
-    // Where each line is all one field, its place tells as much as its name.
-    if lines.iter().all(|line| names(line).len() == 1) {
-        return Vec::new();
-    }
     let labels = lines.chunk_by(|one, next| names(one) == names(next)).map(|lines| {
         if let [first, .., last] = lines {
             let (name, from, to) = (names(first).join(", "), first[0].line + 1, last[0].line + 1);

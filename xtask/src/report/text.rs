@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use super::causes::{self, share};
 use super::excerpt::{self, block, section};
 use super::finds::Saved;
-use super::labels::labels;
+use super::labels::{labels, would_help};
 use super::notes::notes;
 use super::view::{Scope, View};
 use super::{nearest, pass};
@@ -164,7 +164,8 @@ pub fn counter_example(
     } else if !is_unread {
         parts.push(section(pick("Input", "입력"), &result.input, INPUT_LINES));
         let labels = labels(&failure.reading);
-        parts.extend((!labels.is_empty()).then(|| block(pick("By name", "입력의 뜻"), &labels)));
+        let is_shown = !labels.is_empty() && would_help(&failure.reading);
+        parts.extend(is_shown.then(|| block(pick("By name", "입력의 뜻"), &labels)));
     }
     parts.extend(threshold(failure));
     if is_only_slow || is_unread {

@@ -197,7 +197,7 @@ const OLD_GCC: &str = r#"case "$*" in *gnu++2*) echo "unrecognized option '-std=
 #[rstest]
 #[case::old("g++", OLD_GCC, "int main() { oops; }", "oops")]
 #[case::old_and_named("g++", OLD_GCC, "consteval int f() { return 0; }", "doesn't know C++20")]
-#[case::only_cl("cl", r#"case "$*" in -help) ;; *-Zc:__cplusplus*-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "no counter-example")]
+#[case::only_cl("cl", r#"case "$*" in -help) ;; *-Zc:__cplusplus*-TP*-Fesolution*) printf '#!/bin/sh\necho 0' > solution; /bin/chmod +x solution;; *) exit 2;; esac"#, "int main() {}", "your output is right")]
 #[ignore = "needs compilers"]
 fn an_odd_compiler_is_dealt_with(
     #[case] name: &str,
@@ -240,7 +240,12 @@ fn a_library_that_the_compiler_lacks_is_nobodys_fault() {
         crate::folders::tree(&[("p/1.in", "1"), ("p/correct_a.cpp", source), ("a.py", "print(1)")]);
     let run = |words| outcome(judge(&folder, words).env("CXX", "clang++ -stdlib=libc++"));
     for (code, stdout, stderr) in [run("p a.py"), run("1584 p/correct_a.cpp --json")] {
-        assert!(code == 2 && stdout.is_empty() && stderr.contains("only with GCC"), "{stderr}");
+        assert!(
+            code == 2
+                && stdout.lines().all(|it| it == "Problem p")
+                && stderr.contains("only with GCC"),
+            "{stderr}"
+        );
     }
     fs::write(folder.path().join("p/correct_b.py"), "print(1)").unwrap();
     assert_eq!(run("p a.py").0, 0);

@@ -53,7 +53,7 @@ pub fn with_program(folder: &TempDir, body: &str, words: &str) -> Value {
 /// Each input of the exported set, with what it is there for.
 pub fn exported(folder: &TempDir, words: &str) -> Vec<(String, String)> {
     let (code, table, stderr) =
-        outcome(xtask(format!("export p {words}").split(' ')).current_dir(folder));
+        outcome(xtask(format!("export p {words} --verbose").split(' ')).current_dir(folder));
     assert_eq!(code, 0, "{stderr}");
     let set = folder.path().join(words.split(' ').next().unwrap());
     let rows = table.lines().skip(1).zip(1..);
@@ -231,11 +231,15 @@ fn a_pass_says_how_far_it_went() {
 #[test]
 #[ignore = "needs compilers"]
 fn an_overflow_ends_at_a_few_numbers_with_their_names() {
-    let json = with_program(&list(), &SUM.replace("long long", "int"), "");
+    let folder = list();
+    let json = with_program(&folder, &SUM.replace("long long", "int"), "");
     let input = json["input"].as_str().unwrap();
     assert!(json["made"] == true && input.split_whitespace().count() == 4, "{json}");
     assert_eq!(json["labels"], json!(["N = 3", format!("A = {}", input.lines().nth(1).unwrap())]));
     assert!(json["warnings"].to_string().contains("fails only cases that we made"), "{json}");
+    // With one field to a line, the names would only repeat the input.
+    let report = outcome(&mut judge(&folder, "p a.cpp --no-diagnosis")).1;
+    assert!(report.contains("Input:") && !report.contains("By name"), "{report}");
 }
 
 #[rstest]

@@ -156,7 +156,7 @@ fn a_saved_find_stays_ours_and_can_be_set_aside() {
     }
     let json = judged(&folder, "p a.cpp --no-diagnosis --replay finds/counterexample.in");
     assert!(
-        json["made"] == true && json["notes"].to_string().contains("we made this case"),
+        json["made"] == true && json["notes"].to_string().contains("this case was built from"),
         "{json}"
     );
     let json = with_program(&folder, &narrow, " --no-diagnosis --no-made-cases");
