@@ -8,7 +8,6 @@ use tempfile::TempDir;
 
 use crate::folders::tree;
 use crate::judge::judge_with_edits;
-use crate::outcome;
 
 /// How many of six numbers are at least the first.
 const REFERENCE: &str = "k, *a = map(int, input().split())\nprint(sum(x >= k for x in a))";
@@ -107,7 +106,7 @@ fn without_an_edit_the_lines_that_only_failures_run_are_shown() {
 #[ignore = "needs compilers"]
 fn a_class_gets_the_line_and_not_the_edit(#[case] name: &str, #[case] source: &str) {
     let folder = problem(name, &source.replace("CONDITION", "a[i] > k"));
-    outcome(&mut judge_with_edits(&folder, "p class"));
+    crate::outcome(&mut judge_with_edits(&folder, "p class"));
     let files = walkdir::WalkDir::new(folder.path().join("finds")).into_iter().flatten();
     let texts: String = files.filter_map(|it| fs::read_to_string(it.path()).ok()).collect();
     assert!(texts.contains("Look at line 5") && !texts.contains(">="), "{texts}");
