@@ -99,9 +99,7 @@ impl Session<'_> {
         }
         saved.replay =
             saved.input.as_ref().map(|it| replay::line(self.command, problem, code, options, it));
-        if self.settings.until != Until::End {
-            self.save_errors(&program, &judgement, folder, &mut saved);
-        }
+        self.save_errors(&program, &judgement, folder, &mut saved);
         // A class's students are sent to their teacher.
         let asks = folder.filter(|_| self.settings.until != Until::End);
         if let Some((folder, found)) = asks.zip(judgement.counter_example.as_ref()) {

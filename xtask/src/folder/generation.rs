@@ -75,7 +75,7 @@ impl Opened {
         let left_out_cases = std::mem::take(&mut self.left_out);
         let generators =
             generators.into_iter().filter_map(|it| self.answered_generator(it)).collect_vec();
-        let (layout, has_reference) = (&self.layout, self.runs_new_cases());
+        let (layout, runs_new_cases) = (&self.layout, self.runs_new_cases());
         self.left_out.extend(
             layout
                 .generators
@@ -87,12 +87,12 @@ impl Opened {
         self.left_out.extend(left_out_cases);
 
         let probe = probe.wait(&mut self.missing).map_err(trouble);
-        let can_study = has_reference && self.validator.is_some() && matches!(probe, Ok(Some(_)));
+        let can_study = runs_new_cases && self.validator.is_some() && matches!(probe, Ok(Some(_)));
         let (maker, mut note) = self.maker(probe, &generators);
         if self.missing.is_some() && !can_study {
             note = None;
             // Without a reference, all of those come from the missing compiler.
-            self.left_out.retain(|_| has_reference);
+            self.left_out.retain(|_| runs_new_cases);
         }
         let missing = self.missing.map(|why| {
             tr!(
@@ -210,7 +210,7 @@ impl Opened {
         maker: Option<&FolderMaker>,
         refusal: Option<&str>,
     ) -> Option<String> {
-        let has_reference = self.runs_new_cases();
+        let runs_new_cases = self.runs_new_cases();
         match (testlib_validator(&self.layout).map(files::text), maker) {
             (_, Some(maker)) if maker.can_make() => None,
             (Some(name), _) if let Some(refusal) = refusal => {
@@ -221,7 +221,7 @@ impl Opened {
                     "{name} 검증기가 testlib 대신 쓰는 헤더로는 컴파일되지 않아서, 제한에 닿는 케이스는 만들지 않았습니다: {error}"
                 ))
             }
-            (Some(name), None) if has_reference => Some(tr!(
+            (Some(name), None) if runs_new_cases => Some(tr!(
                 "no cases at the limits are made, because we could not learn the format from the way that {name} reads the small cases",
                 "{name} 검증기가 작은 케이스를 읽는 방식에서 입력 형식을 알아내지 못해서, 제한에 닿는 케이스는 만들지 않았습니다."
             )),
@@ -233,7 +233,7 @@ impl Opened {
                 "no cases at the limits are made, because that needs a reference solution such as correct.cpp",
                 "제한에 닿는 케이스를 만들려면 correct.cpp 같은 정답 코드가 필요합니다."
             )),
-            (None, _) if !has_reference => Some(tr!(
+            (None, _) if !runs_new_cases => Some(tr!(
                 "no cases at the limits are made, because that needs a validator.cpp that uses testlib, and a reference solution",
                 "제한에 닿는 케이스를 만들려면 testlib을 쓰는 validator.cpp 파일과 정답 코드가 필요합니다."
             )),

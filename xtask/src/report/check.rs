@@ -6,6 +6,7 @@ use gridcore::locale::pick;
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
+use super::causes::code;
 use super::excerpt::section;
 use super::text::headline;
 use crate::base::text::{printable, short};
@@ -104,7 +105,6 @@ pub fn gaps(
 }
 
 fn described(Survivor { line, change, .. }: &Survivor) -> String {
-    let code = |text: &str| gridcore::clip(&text.split_whitespace().join(" "), 100);
     match change {
         Change::Replace { old, new } => {
             let (old, new) = (code(old), code(new));

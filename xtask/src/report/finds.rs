@@ -66,16 +66,17 @@ impl SaveFolder {
         text: &str,
     ) -> io::Result<PathBuf> {
         let path = match folder {
-            Some(Self::Default(top)) => own_folder(top, problem)?.join(format!("{name}.txt")),
+            Some(Self::Default(top)) => {
+                let path = own_folder(top, problem)?.join(format!("{name}.txt"));
+                let _ = fs::remove_file(&path);
+                path
+            }
             Some(Self::Chosen(folder)) => {
                 fs::create_dir_all(folder)?;
                 files::unused(folder, name, ".txt")
             }
             None => files::unused(&std::env::temp_dir(), name, ".txt"),
         };
-        if matches!(folder, Some(Self::Default(_))) {
-            let _ = fs::remove_file(&path);
-        }
         create(&path, text).map(|()| path)
     }
 

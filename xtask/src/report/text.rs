@@ -33,14 +33,6 @@ pub(super) fn wrapped(text: &str) -> String {
     )
 }
 
-/// The report.
-pub fn render(problem: &ProblemPackage, judgement: &Judgement, saved: &Saved) -> String {
-    let view = View::default();
-    let failure = judgement.counter_example.iter();
-    let first = failure.map(|it| counter_example(problem, it, judgement.limits, view));
-    first.chain([conclusion(problem, judgement, saved, view)]).join("\n")
-}
-
 /// The report without what [`counter_example`] has.
 pub fn conclusion(
     problem: &ProblemPackage,

@@ -9,11 +9,10 @@ use xtask::judge::{CounterExample, Judgement, Verdict, judge};
 use xtask::problem::Reply;
 use xtask::process::{Ending, ResourceLimits, Run};
 use xtask::report::causes::{message, pattern};
-use xtask::report::{Saved, text};
 use xtask::toolchain::Submission;
 
 use crate::list_problem::{MOST, Solve, list_problem, numbers};
-use crate::scripted::{SETTINGS, Scripted, run_of};
+use crate::scripted::{SETTINGS, Scripted, report_on, run_of};
 
 const SUM: Solve = |all| all.iter().sum::<i64>().to_string();
 /// Each number is a test of its own.
@@ -126,7 +125,7 @@ fn a_slow_program_gets_only_its_own_cause(
 }
 
 fn report(own: Solve) -> String {
-    text::render(&list_problem(SUM), &printing(SUM, own), &Saved::default()).replace('\n', " / ")
+    report_on(&list_problem(SUM), &printing(SUM, own)).replace('\n', " / ")
 }
 
 #[test]

@@ -8,12 +8,11 @@ use xtask::cases::Plan;
 use xtask::input::{Field, FieldId, Reading};
 use xtask::judge::{Judgement, Verdict, judge};
 use xtask::problem::{Generation, Made, MadeCase, Maker, ProblemPackage, Reply, Tier};
-use xtask::report::{Saved, text};
 
 use crate::folders::judged;
 use crate::limits::{LIST, SUM, exported, list, problem, with_program};
 use crate::list_problem::{Lists, Solve, list_problem, numbers};
-use crate::scripted::{SETTINGS, Scripted, run_of};
+use crate::scripted::{SETTINGS, Scripted, report_on, run_of};
 
 const TOTAL: Solve = |all| all.iter().sum::<i64>().to_string();
 
@@ -28,7 +27,7 @@ fn that_only_our_cases_fail_is_said_beside_the_verdict() {
     let problem = list_problem(TOTAL);
     let judgement =
         printing(&problem, |all| if all.contains(&500) { "x".into() } else { TOTAL(all) });
-    let report = text::render(&problem, &judgement, &Saved::default());
+    let report = report_on(&problem, &judgement);
     let beside = report.split("\n\n").nth(1).unwrap().replace('\n', " ");
     let parts = [
         "passes all of the problem's own cases that we ran (100)",

@@ -12,11 +12,11 @@ use xtask::judge::{Budget, Event, Extent, JudgeSettings, Stage, Until, Verdict, 
 use xtask::problem::{Case, Generate, Generation, Kind, Mutation, Origin, Reference, Reply};
 use xtask::process::{self, Ending, Run};
 use xtask::report::causes::message;
-use xtask::report::{Saved, page, text};
+use xtask::report::page;
 
 use crate::list_problem::{Solve, list_problem, numbers};
 use crate::package;
-use crate::scripted::{SECOND, SETTINGS, Scripted, failure, judged, run_of, solved};
+use crate::scripted::{SECOND, SETTINGS, Scripted, failure, judged, report_on, run_of, solved};
 
 /// Each run costs so much that the budget decides how many there are, in every stage.
 #[rstest]
@@ -30,11 +30,7 @@ fn the_number_of_cores_changes_nothing(
             cost: Duration::from_millis(milliseconds),
             ..run_of(problem.catalogue().unwrap().reply(input, &[Mutation { mistake, way: 0 }]))
         };
-        text::render(
-            &problem,
-            &judged(&problem, JudgeSettings { workers, ..SETTINGS }, script),
-            &Saved::default(),
-        )
+        report_on(&problem, &judged(&problem, JudgeSettings { workers, ..SETTINGS }, script))
     });
     assert!(reports[0].contains("Likely cause") && reports.iter().all_equal(), "{reports:#?}");
 }
@@ -55,7 +51,7 @@ fn nor_does_it_on_a_problem_with_a_maker(
             Scripted(|input: &str| Run { cost, ..run_of(Reply::Prints(own(&numbers(input)))) });
         let judgement =
             judge(&problem, &plan, &program, &JudgeSettings { workers, ..SETTINGS }, &|_| ());
-        text::render(&problem, &judgement.unwrap(), &Saved::default())
+        report_on(&problem, &judgement.unwrap())
     });
     assert!(reports.iter().all_equal(), "{reports:#?}");
 }
@@ -312,7 +308,7 @@ fn a_pass_near_a_limit_is_warned(
         memory: Some(memory),
         ..solved(&problem, input)
     });
-    let report = text::render(&problem, &judgement, &Saved::default());
+    let report = report_on(&problem, &judgement);
     assert!(
         warnings.iter().all(|it| report.contains(it)) && !report.contains("not tested"),
         "{report}"

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use xtask::cases::Plan;
 use xtask::judge::{Budget, CounterExample, JudgeSettings, Judgement, Until, judge};
 use xtask::problem::{DEFAULT_SEED, ProblemPackage, Reply};
 use xtask::process::{Ending, ResourceLimits, Run};
+use xtask::report::{Saved, View, text};
 use xtask::toolchain::Submission;
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -60,4 +62,12 @@ pub fn failure(
     script: impl Fn(&str) -> Reply + Sync,
 ) -> Option<CounterExample> {
     judged(problem, SETTINGS, |input| run_of(script(input))).counter_example
+}
+
+/// Both parts of the report, which a user gets one after the other.
+pub fn report_on(problem: &ProblemPackage, judgement: &Judgement) -> String {
+    let view = View::default();
+    let failure = judgement.counter_example.iter();
+    let first = failure.map(|it| text::counter_example(problem, it, judgement.limits, view));
+    first.chain([text::conclusion(problem, judgement, &Saved::default(), view)]).join("\n")
 }

@@ -3,13 +3,12 @@
 use gridcore::tr;
 use itertools::{Itertools, chain};
 
-use super::wording::{quoted, share};
+use super::wording::{code, quoted, share};
 use crate::judge::{FaultyLine, Line, Mend, Tally};
 use crate::toolchain::Change;
 
 /// The edit, as a sentence that tells what to do.
 pub(super) fn edit(change: &Change) -> String {
-    let code = |text: &str| gridcore::clip(&text.split_whitespace().join(" "), 100);
     match change {
         Change::Replace { old, new } => {
             let (old, new) = (code(old), code(new));

@@ -11,4 +11,4 @@ mod wording;
 pub use diagnosis::{Diagnosis, message};
 pub(super) use faulty_line::telltale;
 pub use hints::{control, no_pattern, pattern, pypy};
-pub(super) use wording::share;
+pub(super) use wording::{code, share};

@@ -1,8 +1,11 @@
 //! The parts of what is said of a cause.
 
 use gridcore::tr;
+use itertools::Itertools;
 
 use crate::judge::Line;
+
+const CODE_LENGTH: usize = 100;
 
 pub(super) struct Wording {
     /// Follows "Likely cause:".
@@ -25,7 +28,12 @@ impl Wording {
 
 /// Its number, and its text short enough to quote.
 pub(super) fn quoted(line: &Line) -> (usize, String) {
-    (line.number, gridcore::clip(&line.text, 100))
+    (line.number, gridcore::clip(&line.text, CODE_LENGTH))
+}
+
+/// A piece of a program on one line, short enough to quote.
+pub fn code(text: &str) -> String {
+    gridcore::clip(&text.split_whitespace().join(" "), CODE_LENGTH)
 }
 
 /// So many cases of `all`. It would sound odd to say "26 of 26".

@@ -206,10 +206,11 @@ impl Program<'_> {
             || operation(parent)
                 .is_some_and(|it| !others(&COMPARISONS, self.syntax.of(it.operator)).is_empty());
         let is_index = subscript(parent).is_some_and(|(_, index)| index == node);
-        let is_printed = operation(parent)
-            .is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node);
-        let stands_alone =
-            is(parent, LISTS) || is_compared || is_index || is_stored(node) || is_printed;
+        let stands_alone = is(parent, LISTS)
+            || is_compared
+            || is_index
+            || is_stored(node)
+            || self.is_streamed(node);
         let own = self.syntax.of(node);
         ["+", "-"]
             .iter()

@@ -19,16 +19,20 @@ const INFINITE_DIGITS: usize = 6;
 const MOST_OTHER_NAMES: usize = 4;
 
 impl Program<'_> {
+    /// Whether it stands after a `<<`.
+    pub fn is_streamed(&self, node: Node<'_>) -> bool {
+        let around = node.parent().and_then(operation);
+        around.is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node)
+    }
+
     /// Whether it is printed or returned.
     fn is_shown(&self, node: Node<'_>) -> bool {
         let is_printing = |it: Node<'_>| {
             call(it).is_some_and(|(name, _)| self.syntax.of(name).starts_with("print"))
         };
         node.parent().is_some_and(|parent| {
-            let is_streamed = operation(parent)
-                .is_some_and(|it| self.syntax.of(it.operator) == "<<" && it.right == node);
             is(parent, "return_statement")
-                || is_streamed
+                || self.is_streamed(node)
                 || parent.parent().is_some_and(is_printing)
         })
     }
